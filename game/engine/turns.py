@@ -1,0 +1,69 @@
+"""A turn is the player's move and the automatic moves that follow it."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from game.engine.cards import Card, is_red, suit_of
+from game.engine.moves import Move, resolve, shift
+from game.engine.piles import FOUNDATIONS, is_home
+from game.engine.position import Position
+from game.engine.rules import Build
+
+Turn: TypeAlias = tuple[Move, ...]
+
+
+def is_safe(position: Position, card: Card) -> bool:
+    """Whether no card still in play could need this one to lie on (Microsoft's rule)."""
+    height = position.height(card)
+    if position.rules.build is Build.SUIT or height <= 1:
+        return True
+    other_colour = (0, 3) if is_red(card) else (1, 2)
+    return all(position.home[suit] >= height for suit in other_colour)
+
+
+def send_home(
+    position: Position, wanted: Callable[[Position, Card], bool] = is_safe
+) -> tuple[Position, Turn]:
+    """Move wanted cards home, lowest first, for as long as one is exposed."""
+    moves: list[Move] = []
+    while True:
+        exposed = [cards[-1] if cards else None for cards in position.columns] + [*position.cells]
+        ready = [
+            (position.height(card), pile, card)
+            for pile, card in zip(position.column_piles + position.cell_piles, exposed, strict=True)
+            if card is not None and position.fits_home(card) and wanted(position, card)
+        ]
+        if not ready:
+            return position, tuple(moves)
+        _, pile, card = min(ready)
+        moves.append(Move(pile, FOUNDATIONS[suit_of(card)], 1))
+        position = shift(position, moves[-1])
+
+
+def take_turn(position: Position, move: Move, *, automatic: bool = True) -> tuple[Position, Turn]:
+    move = resolve(position, move)
+    position = shift(position, move)
+    if not automatic:
+        return position, (move,)
+    position, following = send_home(position)
+    return position, (move, *following)
+
+
+def finishing_turn(position: Position) -> Turn:
+    """The foundation moves that win from here, or none if the game needs another kind."""
+    end, turn = send_home(position, lambda _position, _card: True)
+    return turn if end.is_won else ()
+
+
+def redo_turn(position: Position, turn: Turn) -> Position:
+    for move in turn:
+        position = shift(position, move)
+    return position
+
+
+def undo_turn(position: Position, turn: Turn) -> Position:
+    return redo_turn(position, tuple(move.reversed() for move in reversed(turn)))
+
+
+def score_of(moves: Iterable[Move]) -> int:
+    return sum(not is_home(move.target) for move in moves)

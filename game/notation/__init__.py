@@ -1,0 +1,1 @@
+"""Boards, moves and game logs, to and from text."""

@@ -1,0 +1,8 @@
+class Unreadable(ValueError):
+    """Text that says nothing we can use. The message names the cause for whoever typed it."""
+
+
+def quoted(text: str) -> str:
+    """Someone's text, made short and printable enough to stand in a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:20])
+    return f"“{shown}{'…' if len(text) > 20 else ''}”"

@@ -1,0 +1,48 @@
+"""Moves as `fc-solve -snx` writes them: `3a`, `36`, `36v3`, `4h`."""
+
+import re
+from collections.abc import Iterable
+
+from game.engine.moves import Move, resolve, shift
+from game.engine.piles import CELLS, COLUMN_INDEX
+from game.engine.position import Position
+from game.notation.errors import Unreadable, quoted
+
+_PILE = rf"(10|[0-9{''.join(CELLS)}h])"
+_MOVE = re.compile(rf"{_PILE}{_PILE}(?:v([1-9a-f]))?")
+
+
+def read_move(text: str) -> Move:
+    text = text.strip()
+    if not text:
+        raise Unreadable("No move was given. Pick a card, then its destination.")
+    match = _MOVE.fullmatch(text.lower())
+    if not match:
+        raise Unreadable(
+            f"{quoted(text)} isn't a move. Write the source, then the destination: 3a, 32 or 4h."
+        )
+    source, target, size = match.groups()
+    return Move(source[-1], target[-1], int(size or "0", 16))
+
+
+def read_moves(text: str) -> list[Move]:
+    return [read_move(word) for word in text.split()]
+
+
+def spell(move: Move) -> str:
+    return f"{move.source}{move.target[0]}" + (f"v{move.size:x}" if move.size > 1 else "")
+
+
+def write_move(position: Position, move: Move) -> str:
+    """Write a legal move, with its count only where the position doesn't settle it."""
+    needs_count = move.target in COLUMN_INDEX and not position.cards(move.target)
+    return spell(move if needs_count else Move(move.source, move.target))
+
+
+def write_moves(position: Position, moves: Iterable[Move]) -> str:
+    words = []
+    for move in moves:
+        move = resolve(position, move)
+        words.append(write_move(position, move))
+        position = shift(position, move)
+    return " ".join(words)

@@ -1,0 +1,27 @@
+"""Moves in plain words, for hints and screen readers."""
+
+from game.engine.cards import NAMES
+from game.engine.moves import Move, moved_card
+from game.engine.piles import COLUMN_INDEX, PILE_NAMES, is_home
+from game.engine.position import Position
+from game.engine.turns import Turn
+
+
+def describe_move(position: Position, move: Move) -> str:
+    cards = NAMES[moved_card(position, move)].capitalize()
+    if move.size > 1:
+        cards += f" and {move.size - 1} more"
+    if is_home(move.target):
+        return f"{cards} to its foundation"
+    place = PILE_NAMES[move.target]
+    if under := position.cards(move.target):
+        return f"{cards} onto the {NAMES[under[-1]]} in {place}"
+    return f"{cards} to empty {place}" if move.target in COLUMN_INDEX else f"{cards} to {place}"
+
+
+def describe_turn(position: Position, turn: Turn) -> str:
+    following = len(turn) - 1
+    text = f"{describe_move(position, turn[0])}."
+    if following:
+        text += f" {following} {'card' if following == 1 else 'cards'} went home."
+    return text
