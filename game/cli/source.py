@@ -1,0 +1,25 @@
+"""SOURCE: the board that a command works on."""
+
+from argparse import ArgumentParser, Namespace
+
+from game.engine.dealing import numbered_deal
+from game.engine.games import GAMES, THREECELL
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.notation.errors import Unreadable, quoted
+from game.notation.numbers import read_deal_number
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("number", help="a deal number")
+    parser.add_argument("--rules", default=THREECELL.key, metavar="KEY", help="the game's key")
+
+
+def read_rules(options: Namespace) -> Rules:
+    if options.rules not in GAMES:
+        raise Unreadable(f"{quoted(options.rules)} isn't a game. Choose from {', '.join(GAMES)}.")
+    return GAMES[options.rules]
+
+
+def read_position(options: Namespace) -> Position:
+    return numbered_deal(read_rules(options), read_deal_number(options.number))

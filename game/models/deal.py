@@ -1,0 +1,31 @@
+from django.db import models
+from django.utils.functional import cached_property
+
+from game.engine.games import GAMES
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.notation.stored import unpack_position
+
+
+class Deal(models.Model):
+    """A starting position. The layout is the truth; a number is only its name."""
+
+    rules_key = models.CharField(max_length=20)
+    number = models.PositiveBigIntegerField(null=True, blank=True)
+    layout = models.CharField(max_length=255)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["rules_key", "number"], name="one_deal_a_number"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.rules.name} #{self.number}" if self.number else f"{self.rules.name} shuffle"
+
+    @property
+    def rules(self) -> Rules:
+        return GAMES[self.rules_key]
+
+    @cached_property
+    def position(self) -> Position:
+        return unpack_position(self.rules, self.layout)

@@ -1,0 +1,76 @@
+from django.db import models
+from django.utils import timezone
+
+from game.engine.position import Position
+from game.models.deal import Deal
+from game.models.owner import Owner
+from game.models.player import Player
+from game.notation.history import History
+from game.notation.stored import FORMAT, unpack_position
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def owned_by(self, owner: Owner) -> "GameQuerySet":
+        if owner.player_id:
+            return self.filter(player_id=owner.player_id)
+        return self.filter(guest=owner.guest, player=None) if owner.guest else self.none()
+
+
+class Game(models.Model):
+    class Status(models.TextChoices):
+        PLAYING = "playing"
+        WON = "won"
+        RESIGNED = "resigned"
+
+    code = models.CharField(max_length=16, unique=True)  # the id in the game's address
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    player = models.ForeignKey(
+        Player, models.CASCADE, null=True, blank=True, related_name="games", db_index=False
+    )
+    guest = models.CharField(max_length=32, blank=True)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    version = models.PositiveIntegerField(default=0)  # every change raises it by one
+    last_play = models.CharField(max_length=10, blank=True)  # to know a repeated post by
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    played = models.TextField(blank=True)
+    undone = models.TextField(blank=True)
+    snapshot = models.CharField(max_length=255)  # where `played` leads, so no move replays it
+    score = models.PositiveIntegerField(default=0)
+    is_clean = models.BooleanField(default=True)  # no undo and no restart
+    milliseconds = models.PositiveBigIntegerField(default=0)
+    set_aside = models.BooleanField(default=False)  # its owner asked for a new game instead
+
+    started_at = models.DateTimeField(default=timezone.now)
+    played_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            # Both serve "this owner's games, newest first".
+            models.Index(fields=["player", "-id"], name="game_by_player"),
+            models.Index(
+                fields=["guest", "-id"], condition=models.Q(player=None), name="game_by_guest"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+    @property
+    def owner(self) -> Owner:
+        return Owner(self.player_id, self.guest)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status != Game.Status.PLAYING
+
+    @property
+    def position(self) -> Position:
+        return unpack_position(self.deal.rules, self.snapshot)
+
+    @property
+    def history(self) -> History:
+        return History(self.deal.position, self.position, self.played, self.undone)

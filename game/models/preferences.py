@@ -1,0 +1,21 @@
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """A visitor's settings. Only those they have set are stored, as JSON under these names."""
+
+    automatic_moves: bool = True
+    one_tap: bool = False
+    four_colours: bool = False
+    left_handed: bool = False
+    hide_clock: bool = False
+    mark_next: bool = False
+    shortcuts: bool = True
+    sound: bool = False
+    theme: str = "system"
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> "Preferences":
+        return cls(**{name: stored[name] for name in stored.keys() & cls.__dataclass_fields__})

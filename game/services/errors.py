@@ -1,0 +1,6 @@
+class Refused(Exception):
+    """Nothing was changed. The message tells the player why."""
+
+
+class Stale(Exception):
+    """The game has moved on since the board that this request came from."""

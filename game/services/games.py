@@ -1,0 +1,48 @@
+"""Finding a visitor's games, and naming new ones."""
+
+from base64 import b32encode
+
+from django.utils.crypto import salted_hmac
+
+from game.models import Deal, Game, Owner
+
+
+def by_code(code: str) -> Game | None:
+    try:
+        return Game.objects.select_related("deal").get(code=code)
+    except Game.DoesNotExist:
+        return None
+
+
+def in_progress(owner: Owner) -> Game | None:
+    games = Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, set_aside=False)
+    return games.select_related("deal").order_by("-played_at").first()
+
+
+def set_aside(owner: Owner) -> None:
+    """Stop resuming the owner's open games. Each still opens, whole, at its own address."""
+    games = Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, set_aside=False)
+    games.update(set_aside=True)
+
+
+def latest_on(owner: Owner, deal: Deal) -> Game | None:
+    if not deal.pk:
+        return None
+    return Game.objects.owned_by(owner).filter(deal=deal).order_by("-id").first()
+
+
+def unstarted(owner: Owner, deal: Deal, after: str = "") -> Game:
+    """The unsaved game that follows the owner's game `after` on this deal.
+
+    Its code is derived, not drawn, so a repeated post or a second tab arrives at the same
+    code, and the database refuses a second game.
+    """
+    name = f"{owner.player_id} {owner.guest} {deal.rules_key} {deal.number} {deal.layout} {after}"
+    digest = salted_hmac("game code", name, algorithm="sha256").digest()
+    return Game(
+        code=b32encode(digest).decode()[:14].lower(),
+        deal=deal,
+        player_id=owner.player_id,
+        guest=owner.guest,
+        snapshot=deal.layout,
+    )

@@ -1,0 +1,70 @@
+"""Our deck: 52 SVG symbols on a 100 x 140 card, put together from templates/deck/."""
+
+from functools import cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from game.engine.cards import BY_CODE, CODES, NAMES
+
+register = template.Library()
+
+_LEFT, _MIDDLE, _RIGHT = 26, 50, 74
+_TOP, _HEIGHT = 48, 74
+
+
+def _pairs(*rows: float) -> list[tuple[int, float]]:
+    return [(x, row) for row in rows for x in (_LEFT, _RIGHT)]
+
+
+def _singles(*rows: float) -> list[tuple[int, float]]:
+    return [(_MIDDLE, row) for row in rows]
+
+
+# Each pip's x, and how far down the field it lies.
+_PIPS = {
+    "2": _singles(0, 1),
+    "3": _singles(0, 1 / 2, 1),
+    "4": _pairs(0, 1),
+    "5": _pairs(0, 1) + _singles(1 / 2),
+    "6": _pairs(0, 1 / 2, 1),
+    "7": _pairs(0, 1 / 2, 1) + _singles(1 / 4),
+    "8": _pairs(0, 1 / 2, 1) + _singles(1 / 4, 3 / 4),
+    "9": _pairs(0, 1 / 3, 2 / 3, 1) + _singles(1 / 2),
+    "T": _pairs(0, 1 / 3, 2 / 3, 1) + _singles(1 / 6, 5 / 6),
+}
+
+
+def _placements(rank: str) -> list[str]:
+    """SVG transforms. As on a printed card, the lower pips stand on their heads."""
+    return [
+        f"translate({x} {_TOP + _HEIGHT * down:.0f})scale({-1 if down > 0.5 else 1})"
+        for x, down in _PIPS.get(rank, [])
+    ]
+
+
+@register.simple_tag
+@cache
+def deck_symbols() -> SafeString:
+    cards = [
+        {"code": code, "rank": code[0], "suit": code[1], "pips": _placements(code[0])}
+        for code in sorted(CODES, key=lambda code: code[::-1])  # by suit: it compresses better
+    ]
+    return render_to_string("deck/deck.svg", {"cards": cards})
+
+
+@register.simple_tag
+def cards(codes: str) -> SafeString:
+    """Cards as an illustration: `{% cards "9S 8H" %}`."""
+    return format_html_join(
+        "",
+        '<span class="sample" role="img" aria-label="{}"><svg><use href="#{}"/></svg></span>',
+        ((NAMES[BY_CODE[code]], code) for code in codes.split()),
+    )
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)

@@ -1,0 +1,104 @@
+"""Rendering a game: the board fragment for HTMX, or the whole table."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
+
+from game.engine.cards import BY_CODE, CODES, Card
+from game.engine.moves import Move, legal_moves, moved_card
+from game.engine.piles import is_home
+from game.engine.position import Position
+from game.engine.turns import finishing_turn
+from game.models import Game
+from game.services.play import Outcome
+from game.views import visitor
+from game.views.piles import Marks, destinations, render_piles
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """What the reply has to say about the request."""
+
+    outcome: Outcome | None = None
+    alert: str = ""
+    is_repeat: bool = False  # the request had already been applied
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(request.htmx)  # type: ignore[attr-defined]
+
+
+def address_of(game: Game) -> str:
+    """Where the game is shown and played. Until its first move, that is its deal's page."""
+    if game.pk:
+        return reverse("game", args=[game.code])
+    return reverse("deal", args=[game.deal.rules_key, game.deal.number])
+
+
+def show(
+    request: HttpRequest,
+    game: Game,
+    notice: Notice | None = None,
+    *,
+    status: int = 200,
+    after: str = "",
+) -> HttpResponse:
+    context = _context(request, game, notice or Notice()) | {"after": after}
+    if is_htmx(request):
+        # No request in the context: the fragment needs none of the context processors.
+        response = HttpResponse(render_to_string("board/board.html", context), status=status)
+    else:
+        response = render(request, "table.html", context, status=status)
+    add_never_cache_headers(response)
+    patch_vary_headers(response, ["HX-Request"])
+    return response
+
+
+def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]:
+    position = game.position
+    preferences = visitor.preferences_of(request)
+    moves = [] if game.is_over else legal_moves(position)
+    marks = Marks()
+    if preferences.mark_next:
+        for suit in range(4):
+            if (card := position.next_home(suit)) is not None:
+                marks.add_card(card, "next")
+    picked = None if game.is_over else BY_CODE.get(request.GET.get("picked", ""))
+    if picked is not None:
+        _mark_picked(marks, position, picked, moves)
+    outcome = notice.outcome or Outcome("")
+    return {
+        "game": game,
+        "rules": position.rules,
+        "address": address_of(game),
+        "csrf_token": get_token(request),
+        "status": game.status if game.is_over or moves else "stuck",
+        "piles": render_piles(
+            position, marks, {} if game.is_over else destinations(position, moves)
+        ),
+        "picked": "" if picked is None else CODES[picked],
+        "run_limit": position.run_limit(to_empty_column=False),
+        "can_finish": _can_finish(position, moves),
+        "alert": notice.alert,
+        "is_repeat": notice.is_repeat,
+        "said": outcome.said,
+        "moved": " ".join(CODES[card] for card in outcome.moved),
+    }
+
+
+def _can_finish(position: Position, moves: list[Move]) -> bool:
+    return any(is_home(move.target) for move in moves) and bool(finishing_turn(position))
+
+
+def _mark_picked(marks: Marks, position: Position, picked: Card, moves: list[Move]) -> None:
+    """Without JavaScript, the server draws the selection."""
+    pile, size = position.locate(picked)
+    for card in position.cards(pile)[-size:]:
+        marks.add_card(card, "picked")
+    marks.piles |= {move.target: "open" for move in moves if moved_card(position, move) == picked}

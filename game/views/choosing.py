@@ -1,0 +1,35 @@
+"""Choosing what to play next."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from game.engine.games import THREECELL
+from game.notation.errors import Unreadable
+from game.notation.numbers import read_deal_number
+from game.services import deals, games
+from game.views import visitor
+from game.views.table import OFFERED, rules_named
+
+
+@require_POST
+def new_game(request: HttpRequest) -> HttpResponse:
+    rules = rules_named(request.POST.get("rules", THREECELL.key))
+    number = deals.random_number()
+    games.set_aside(visitor.owner_of(request))
+    request.session[OFFERED] = [rules.key, number]
+    return redirect("deal", rules.key, number)
+
+
+@require_safe
+def choose_deal(request: HttpRequest) -> HttpResponse:
+    rules = rules_named(request.GET.get("rules", THREECELL.key))
+    typed = request.GET.get("number")
+    problem = ""
+    if typed is not None:
+        try:
+            return redirect("deal", rules.key, read_deal_number(typed))
+        except Unreadable as error:
+            problem = str(error)
+    context = {"rules": rules, "typed": typed or "", "problem": problem}
+    return render(request, "choose_deal.html", context, status=422 if problem else 200)

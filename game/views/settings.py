@@ -1,0 +1,51 @@
+"""The settings page."""
+
+from dataclasses import asdict
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+
+from game.views import visitor
+from game.views.table import show_or_post
+
+
+def _switch(label: str, help_text: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+class SettingsForm(forms.Form):
+    automatic_moves = _switch(
+        "Automatic moves", "Cards go home when that is safe. Off, Finish appears at the end."
+    )
+    one_tap = _switch("One-tap moves", "A tap makes the obvious move. Drag for any other.")
+    mark_next = _switch("Mark the next cards", "Flag the cards that the foundations need next.")
+    four_colours = _switch(
+        "Four-colour deck", "Orange diamonds and blue clubs: two warm, two dark."
+    )
+    left_handed = _switch("Left-handed layout", "Swap the cells, foundations and controls round.")
+    hide_clock = _switch("Hide the clock", "Your time is still kept.")
+    shortcuts = _switch("Key shortcuts", "Type moves such as 3a, and undo with U.")
+    sound = _switch("Sound", "Quiet taps as the cards land.")
+    theme = forms.ChoiceField(
+        choices=[("system", "Match my device"), ("light", "Light"), ("dark", "Dark")],
+        widget=forms.RadioSelect,
+    )
+
+
+@never_cache
+@show_or_post
+def settings(request: HttpRequest) -> HttpResponse:
+    initial = asdict(visitor.preferences_of(request))
+    form = SettingsForm(request.POST if request.method == "POST" else None, initial=initial)
+    if not form.is_valid():
+        return render(request, "settings.html", {"form": form}, status=422 if form.errors else 200)
+    visitor.remember(request, **form.cleaned_data)
+    messages.success(request, "Settings saved.")
+    back = request.GET.get("next", "")
+    return redirect(
+        back if back[:1] == "/" and url_has_allowed_host_and_scheme(back, None) else "/"
+    )

@@ -1,0 +1,53 @@
+"""Who is asking, and what they have set."""
+
+import secrets
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+
+from game.models import Game, Owner, Player, Preferences
+from game.services import preferences as stored_preferences
+
+GUEST = "guest"
+PREFERENCES = "preferences"
+
+
+def player_of(request: HttpRequest) -> Player | None:
+    user = request.user
+    return user if user.is_authenticated else None
+
+
+def owner_of(request: HttpRequest) -> Owner:
+    if player := player_of(request):
+        return Owner(player_id=player.pk)
+    return Owner(guest=request.session.get(GUEST, ""))
+
+
+def seated_owner(request: HttpRequest) -> Owner:
+    """The owner, with a guest id made if need be. Racing first moves must share one."""
+    if not player_of(request) and GUEST not in request.session:
+        request.session[GUEST] = secrets.token_hex(16)
+    return owner_of(request)
+
+
+def owns(request: HttpRequest, game: Game) -> bool:
+    """The one check of ownership."""
+    return game.owner == owner_of(request)
+
+
+def preferences_of(request: HttpRequest) -> Preferences:
+    player = player_of(request)
+    stored = player.preferences if player else request.session.get(PREFERENCES, {})
+    return Preferences.from_stored(stored)
+
+
+def remember(request: HttpRequest, **changes: Any) -> None:
+    if player := player_of(request):
+        stored_preferences.update(player, changes)
+    else:
+        request.session[PREFERENCES] = request.session.get(PREFERENCES, {}) | changes
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    return {"preferences": SimpleLazyObject(lambda: preferences_of(request))}

@@ -1,0 +1,73 @@
+// The table: wires input to the server, and the server's replies to the player.
+
+import "./swap.js";
+import "./pointer.js";
+import "./keyboard.js";
+import { board, hear, table } from "./board.js";
+import { celebrate } from "./celebration.js";
+import { keepOneStop } from "./focus.js";
+import { isBusy, refresh, send } from "./link.js";
+import { pick } from "./selection.js";
+import * as sound from "./sound.js";
+
+const announcer = document.getElementById("announcer");
+
+/** A new node each time, so that saying the same thing twice is heard twice. */
+function say(text) {
+  announcer.append(Object.assign(document.createElement("span"), { textContent: `${text} ` }));
+  while (announcer.children.length > 4) announcer.firstChild.remove();
+}
+
+function showWhatIsPossible() {
+  const possible = board.dataset.can.split(" ");
+  for (const button of table.querySelectorAll("[form=board][name=command]")) {
+    button.ariaDisabled = String(!possible.includes(button.value));
+  }
+}
+
+function presentPanel(panel, { before, duration }) {
+  if (board.dataset.status === "won" && before.status !== "won") {
+    panel.animate([{ opacity: 0 }, { opacity: 0 }], duration);
+    setTimeout(() => {
+      celebrate();
+      sound.fanfare();
+    }, duration);
+  }
+  // The panel, not a button in it: a stray key must not choose for the player.
+  panel.focus({ preventScroll: true });
+  say([...panel.querySelectorAll("h2, p, dl")].map((part) => part.textContent).join(" "));
+}
+
+board.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { submitter } = event;
+  if (submitter?.name !== "command" || (submitter.ariaDisabled === "true" && !isBusy())) return;
+  submitter.closest("[popover]")?.hidePopover();
+  pick(null);
+  const confirm = submitter.closest(".panel")?.querySelector("[name=confirm]")?.value;
+  send({ fields: { command: submitter.value, ...(confirm && { confirm }) } });
+});
+
+hear("say", say);
+hear("rearranged", (moved) => moved && sound.land());
+hear("replied", (status) => status === 422 && sound.refuse());
+hear("swapped", (swap) => {
+  if (board.dataset.url && location.pathname + location.search !== board.dataset.url) {
+    history.replaceState(null, "", board.dataset.url);
+  }
+  for (const toast of table.querySelectorAll(".passing")) toast.remove();
+  showWhatIsPossible();
+  if (board.dataset.said) say(board.dataset.said);
+  const panel = board.querySelector(".panel");
+  if (panel) presentPanel(panel, swap);
+});
+
+// A refusal has been read by the time the player reaches for another card.
+board.addEventListener("pointerdown", () => {
+  for (const toast of table.querySelectorAll(".toast[role=alert]")) toast.remove();
+});
+
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+keepOneStop();
+showWhatIsPossible();

@@ -1,0 +1,4 @@
+from threecell_site.entry import main
+
+if __name__ == "__main__":
+    main()

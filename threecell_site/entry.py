@@ -1,0 +1,47 @@
+"""The `threecell` command."""
+
+import os
+import sys
+
+from game import cli
+from threecell_site.errors import StartupError
+
+USAGE = """\
+usage: threecell COMMAND [options]
+
+  serve     run the site
+{commands}
+  help      list the site's management commands
+
+`threecell COMMAND --help` describes each."""
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    if not arguments or arguments[0] in ("-h", "--help"):
+        commands = "\n".join(f"  {name:<10}{summary}" for name, summary in cli.COMMANDS.items())
+        print(USAGE.format(commands=commands), file=sys.stdout if arguments else sys.stderr)
+        return 0 if arguments else 2
+    if arguments[0] in cli.COMMANDS:
+        return cli.run(arguments[0], arguments[1:])
+
+    # Django loads only now, so the commands above start quickly and need no data folder.
+    import django
+    from django.core.management import execute_from_command_line
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "threecell_site.settings")
+    try:
+        if arguments[0] == "serve":
+            from threecell_site import serve
+
+            serve.run(arguments[1:])
+        else:
+            django.setup()
+            execute_from_command_line(["threecell", *arguments])
+    except StartupError as error:
+        print(f"threecell: {error}", file=sys.stderr)
+        return 2
+    return 0

@@ -1,0 +1,2 @@
+class StartupError(Exception):
+    """Something the operator must put right. The message is one line that says what."""
