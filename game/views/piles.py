@@ -81,7 +81,9 @@ def _pile(position: Position, pile: Pile, marks: Marks, places: dict[Card, str] 
     if not cards:
         attributes = f'class="slot" aria-label="{where.capitalize()}, empty"'
         parts.append(_item(pile, attributes, "", playable=places is not None))
-    mark = f' class="{marks.piles[pile]}"' if pile in marks.piles else ""
+    length = "longer" if len(cards) >= 17 else "long" if len(cards) >= 14 else ""
+    classes = f"{length} {marks.piles.get(pile, '')}".strip()
+    mark = f' class="{classes}"' if classes else ""
     return f'<div data-pile="{pile}"{mark}>{"".join(parts)}</div>'
 
 

@@ -1,0 +1,35 @@
+import pytest
+
+from tests.support.axe import violations
+from tests.support.browser import PHONE, expect_status
+from tests.support.positions import STUCK_1, WIN_1
+
+pytestmark = pytest.mark.browser
+both_sizes = pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+
+PAGES = ["/", "/how-to-play/", "/settings/", "/deals/?number=0", "/nowhere/"]
+
+
+@both_sizes
+def test_pages(new_page, device):
+    page = new_page(**device)
+    found = []
+    for path in PAGES:
+        page.goto(path)
+        found += violations(page)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+    assert found == []
+
+
+@both_sizes
+def test_each_state_of_the_table(new_page, device):
+    page = new_page(**device)
+    page.get_by_role("button", name="More").click()
+    found = violations(page)
+    page.keyboard.press("Escape")
+    page.keyboard.type(f"{STUCK_1} 12 ")
+    page.get_by_role("alert").wait_for()
+    found += violations(page)
+    page.keyboard.type(f"uuu{WIN_1} ")
+    expect_status(page, "won")
+    assert found + violations(page) == []

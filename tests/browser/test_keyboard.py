@@ -1,0 +1,70 @@
+import string
+
+import pytest
+from playwright.sync_api import expect
+
+from game.models import Game
+from tests.support.browser import card, expect_in, expect_version
+
+pytestmark = pytest.mark.browser
+
+
+def press(page, keys):
+    for key in keys.split():
+        page.keyboard.press(key)
+
+
+def test_arrows_and_enter_with_focus_following_the_card(page):
+    press(page, "ArrowDown ArrowRight ArrowRight")
+    expect(card(page, "2H")).to_be_focused()
+    expect(card(page, "2H")).to_have_accessible_name("2 of hearts, column 3, 7 of 7")
+    press(page, "Enter" + " ArrowUp" * 7 + " Enter")
+    expect_version(page, 1)
+    expect(card(page, "2H")).to_be_focused()
+    expect(card(page, "2H")).to_have_accessible_name("2 of hearts, cell c")
+    expect(page.get_by_role("log")).to_contain_text("2 of hearts to cell c.")
+    press(page, "ArrowDown Shift+Enter")
+    expect_version(page, 2)
+    expect_in(page, "8D", "2")
+    expect(page.locator("#board button[tabindex='0']")).to_have_count(1)
+
+
+def test_focus_stays_on_the_board_when_its_card_goes_home(page):
+    card(page, "AC").focus()
+    page.keyboard.type("6a 6b ")
+    expect_version(page, 2)
+    expect(page.locator("[data-pile] :focus")).to_have_count(1)
+
+
+def test_typed_moves_undo_and_redo(page):
+    page.keyboard.type("3a 3x")
+    press(page, "Backspace 2 Enter")
+    expect_version(page, 2)
+    expect_in(page, "8D", "2")
+    press(page, "Control+z u")
+    expect_version(page, 4)
+    expect_in(page, "2H", "3")
+    press(page, "Control+y Control+Shift+Z")
+    expect_version(page, 6)
+    expect_in(page, "8D", "2")
+
+
+def test_no_single_key_forfeits_anything(page):
+    page.keyboard.type("3a ")
+    expect_version(page, 1)
+    for key in set(string.ascii_lowercase + string.digits) - {"u"} | {"Delete", "Backspace"}:
+        press(page, f"{key} Escape")
+    press(page, "?")
+    expect(page.get_by_role("heading", name="Keys")).to_be_visible()
+    assert list(Game.objects.values_list("version", "status")) == [(1, "playing")]
+
+
+def test_shortcuts_can_be_turned_off(new_page):
+    page = new_page("/settings/?next=/deals/threecell/1/")
+    page.get_by_label("Key shortcuts").uncheck()
+    page.get_by_role("button", name="Save").click()
+    page.wait_for_url("**/deals/**")
+    page.keyboard.type("3a ")
+    card(page, "6S").dblclick()
+    expect_version(page, 1)
+    expect_in(page, "6S", "a")

@@ -1,0 +1,61 @@
+from itertools import pairwise
+
+import pytest
+
+from tests.support.browser import expect_version
+from tests.support.positions import position
+
+pytestmark = pytest.mark.browser
+
+SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1440, 900), (2560, 1440)]
+LONGEST = position("AS AD AC 2C 2D 2H KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 3D 3C/KH 2S AH/*/*/*/*/*/*")
+
+
+def boxes(page, selector):
+    return page.eval_on_selector_all(
+        selector, "all => all.map(e => e.getBoundingClientRect().toJSON())"
+    )
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def test_the_board_never_shifts(page):
+    for version, size in enumerate(SIZES):
+        resize(page, size)
+        before = boxes(page, "[data-pile], .tools")
+        page.keyboard.type("3a 32 12 ")
+        page.get_by_role("alert").wait_for()
+        assert boxes(page, "[data-pile], .tools") == before
+        page.keyboard.type("uu")
+        expect_version(page, 4 * version + 4)
+
+
+def test_a_19_card_column_fits_and_can_be_reached(page, arrange):
+    arrange(page, LONGEST)
+    for size in SIZES:
+        resize(page, size)
+        faces = boxes(page, "[data-pile='1'] svg")
+        assert len(faces) == 19
+        assert min(b["y"] - a["y"] for a, b in pairwise(faces)) >= 12, size
+        for box in boxes(page, "[data-pile], [data-card] svg, .tools > *"):
+            assert 0 <= box["left"] <= box["right"] <= size[0], size
+            assert 0 <= box["top"] <= box["bottom"] <= size[1], size
+        assert page.evaluate(
+            """[...document.querySelectorAll("[data-pile='1'] [data-card]")].every(card => {
+                 const { x, y, width, height } = card.getBoundingClientRect()
+                 return card.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+               })"""
+        )
+
+
+def test_sizes_on_a_phone(page, arrange):
+    arrange(page, LONGEST)
+    resize(page, (390, 844))
+    faces = boxes(page, "[data-pile='1'] svg")
+    assert faces[0]["width"] >= 42
+    assert min(b["y"] - a["y"] for a, b in pairwise(faces)) >= 28
+    for button in boxes(page, ".tools > *"):
+        assert button["top"] > 844 * 0.85
+        assert min(button["width"], button["height"]) >= 44

@@ -1,0 +1,127 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.dealing import numbered_deal
+from game.engine.games import THREECELL
+from game.models import Game
+from tests.support.browser import (
+    PHONE,
+    card,
+    centre,
+    click_through,
+    drag,
+    expect_in,
+    expect_status,
+    expect_version,
+    pile,
+)
+from tests.support.positions import STUCK_1, WIN_1, position
+
+pytestmark = pytest.mark.browser
+START = numbered_deal(THREECELL, 1)
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["javascript", "no javascript"])
+def test_winning_by_clicking(new_page, scripts):
+    page = new_page(java_script_enabled=scripts)
+    click_through(page, START, WIN_1)
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
+    assert Game.objects.get().status == "won"
+
+
+def test_getting_stuck_and_undoing(page):
+    click_through(page, START, STUCK_1)
+    expect_status(page, "stuck")
+    page.locator(".panel").get_by_role("button", name="Undo").click()
+    expect_status(page, "playing")
+
+
+def test_reload_and_back_resume_the_game(page):
+    click_through(page, START, "3a")
+    assert "/games/" in page.url
+    page.reload()
+    expect_in(page, "2H", "a")
+    card(page, "6S").dblclick()
+    expect_version(page, 2)
+    page.get_by_role("link", name="How to play").click()
+    page.go_back()
+    expect_in(page, "6S", "b")
+
+
+def test_picking_shows_where_it_can_go_and_a_refusal_says_why(page):
+    card(page, "6S").click()
+    expect(page.locator(".open")).to_have_count(3)
+    pile(page, "2").click()
+    expect(page.get_by_role("alert")).to_contain_text("it takes a red 8")
+    expect(page.locator(".picked")).to_have_count(0)
+
+
+def test_dragging_a_run_anywhere_on_a_column(page, arrange):
+    arrange(page, position("AS 9S 8H 7S/AD TD/* AC/*/*/* 2S"))
+    drag(page, card(page, "9S"), pile(page, "2"))
+    expect_version(page, 2)
+    expect_in(page, "7S", "2")
+
+
+def test_a_drag_that_ends_nowhere_goes_back(page):
+    before = card(page, "2H").bounding_box()
+    drag(page, card(page, "2H"), page.locator(".brand"))
+    assert card(page, "2H").bounding_box() == before
+    assert not Game.objects.exists()
+
+
+def test_touch(new_page):
+    page = new_page(**PHONE)
+    card(page, "2H").tap()
+    pile(page, "c").tap()
+    expect_version(page, 1)
+    for _ in range(2):
+        page.touchscreen.tap(*centre(card(page, "8D")))
+    expect_version(page, 2)
+    expect_in(page, "8D", "2")
+
+    session = page.context.new_cdp_session(page)
+    (x, y), (to_x, to_y) = centre(card(page, "6S")), centre(pile(page, "a"))
+    for kind, points in [
+        ("touchStart", [{"x": x, "y": y}]),
+        ("touchMove", [{"x": x, "y": y - 40}]),
+        ("touchMove", [{"x": to_x, "y": to_y}]),
+        ("touchEnd", []),
+    ]:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect_version(page, 3)
+    expect_in(page, "6S", "a")
+
+
+def test_pen(page):
+    session = page.context.new_cdp_session(page)
+    start, end = centre(card(page, "2H")), centre(pile(page, "b"))
+    for kind, (x, y) in [("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)]:
+        event = {"type": kind, "x": x, "y": y, "button": "left", "pointerType": "pen"}
+        session.send("Input.dispatchMouseEvent", event)
+    expect_version(page, 1)
+    expect_in(page, "2H", "b")
+
+
+def test_one_tap_moves_and_sound(new_page):
+    page = new_page("/settings/?next=/deals/threecell/1/")
+    page.get_by_label("One-tap moves").check()
+    page.get_by_label("Sound").check()
+    page.get_by_role("button", name="Save").click()
+    card(page, "2H").click()
+    expect_version(page, 1)
+    expect_in(page, "2H", "a")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_win_cascades_and_is_celebrated_unless_motion_is_reduced(new_page, arrange, motion):
+    page = new_page(reduced_motion=motion)
+    arrange(page, position("KS QS JS/KH QH JH/KD QD JD/KC JC QC"))
+    page.keyboard.type("4a ")
+    expect_status(page, "won")
+    if motion == "reduce":
+        assert page.evaluate("document.getAnimations().length") == 0
+    else:
+        expect(page.locator(".celebration .sample")).to_have_count(52)
+        expect(page.locator(".ghost")).to_have_count(0)
+    expect(page.locator("[data-card]")).to_have_count(4)

@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+from tests.support.visitor import Visitor
+
+# Playwright keeps an event loop running, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=30,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def guest(db):
+    return Visitor()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def server(request, tmp_path_factory):
+    """A real `threecell serve`, on each database."""
+    environment = {"THREECELL_RATE_LIMITS": "off"}
+    if request.param == "postgres":
+        environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+    with Server(tmp_path_factory.mktemp("site"), **environment) as running:
+        yield running

@@ -1,0 +1,82 @@
+import socket
+import stat
+import subprocess
+import sys
+import sysconfig
+import venv
+from collections import Counter
+
+import pytest
+
+from tests.support.positions import DEAL_1
+from tests.support.server import Server, threecell
+from tests.support.tools import ROOT
+from tests.support.visitor import RemoteVisitor, all_at_once
+
+pytestmark = pytest.mark.process
+
+
+@pytest.mark.parametrize("opening", ["", "1b"], ids=["first move", "later move"])
+def test_twenty_simultaneous_posts(server, opening):
+    guest = RemoteVisitor(server.url)
+    guest.open(DEAL_1)
+    version = guest.play(opening).version
+    tabs = [guest.another_tab() for _ in range(20)]
+    replies = all_at_once(tabs, lambda tab: tab.send(move="3a"))
+    assert Counter(reply.status_code for reply in replies) == {200: 1, 409: 19}
+    assert {(reply.url, reply.version) for reply in replies} == {(guest.open().url, version + 1)}
+
+
+def test_a_restarted_server_resumes_the_game(tmp_path):
+    with Server(tmp_path) as server:
+        guest = RemoteVisitor(server.url)
+        guest.open(DEAL_1)
+        before = guest.play("6a 6b")
+        server.kill()
+        server.start()
+        assert guest.open().piles == before.piles
+        assert guest.command("undo").status_code == 200
+    assert stat.S_IMODE((tmp_path / "secret-key").stat().st_mode) == 0o600
+
+
+def test_a_busy_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = threecell(tmp_path, "serve", "--port", port)
+    assert result.returncode == 2
+    assert (
+        result.stderr == f"threecell: port {port} is already in use. Choose another with --port.\n"
+    )
+
+
+def test_an_unwritable_data_folder_gets_one_line_and_dealing_needs_none(tmp_path):
+    (tmp_path / "file").touch()
+    folder = tmp_path / "file" / "data"
+    result = threecell(folder, "serve")
+    assert result.returncode == 2
+    assert result.stderr.count("\n") == 1
+    assert "THREECELL_DATA_DIR" in result.stderr
+    assert threecell(folder, "deal", 1).returncode == 0
+
+
+def test_the_wheel_works_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    home = tmp_path / "venv"
+    venv.create(home)
+    (wheel,) = tmp_path.glob("*.whl")
+    install = ["pip", "--python", home / "bin/python", "install", "--no-deps", "--no-index", wheel]
+    subprocess.run([sys.executable, "-m", *install], check=True, capture_output=True)
+    # This lends the dependencies, but not the checkout: a .pth in a lent folder isn't read.
+    (packages,) = home.glob("lib/*/site-packages")
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    command = (str(home / "bin/threecell"),)
+
+    assert ": JD KD 2S 4C 3S 6D 6S\n" in threecell(tmp_path, "deal", 1, command=command).stdout
+    with Server(tmp_path / "data", command=command) as server:
+        guest = RemoteVisitor(server.url)
+        page = guest.open(DEAL_1)
+        for link in page.all("link[href], script[src]"):
+            assert guest.request("get", link.get("href") or link.get("src")).status_code == 200
+        assert guest.play("3a").version == 1
+        assert guest.get("/healthz").status_code == 200

@@ -1,0 +1,13 @@
+from axe_playwright_python.sync_playwright import Axe
+
+
+def violations(page):
+    """What axe-core finds in either theme, with WCAG 2.2's rules switched on."""
+    found = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+        for violation in Axe().run(page, options=options).response["violations"]:
+            where = [node["html"][:150] for node in violation["nodes"][:3]]
+            found.append((page.url, scheme, violation["id"], where))
+    return found

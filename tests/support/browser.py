@@ -1,0 +1,78 @@
+"""Driving the table in Chromium."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from game.engine.cards import CODES
+from game.engine.moves import moved_card
+from game.engine.turns import take_turn
+from game.notation.moves import read_moves
+from tests.support.tools import chromium
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+@contextmanager
+def launched_browser():
+    path = chromium()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+def card(page, code):
+    return page.locator(f'[data-card="{code}"]')
+
+
+def pile(page, name):
+    return page.locator(f'[data-pile="{name}"]')
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def expect_version(page, version):
+    page.locator(f'#board [name=version][value="{version}"]').wait_for(state="attached")
+
+
+def expect_status(page, status):
+    page.locator(f'#board[data-status="{status}"]').wait_for(timeout=60_000)
+
+
+def expect_in(page, code, name):
+    expect(pile(page, name).locator(f'[data-card="{code}"]')).to_have_count(1)
+
+
+def clicks(position, line):
+    """For each move, the card to pick and the pile to put it on."""
+    for move in read_moves(line):
+        after, turn = take_turn(position, move)
+        yield CODES[moved_card(position, turn[0])], turn[0].target
+        position = after
+
+
+def click_through(page, position, line):
+    start = int(page.input_value("#board [name=version]"))
+    for version, (code, target) in enumerate(clicks(position, line), start + 1):
+        card(page, code).click()
+        pile(page, target).click()
+        expect_version(page, version)
+
+
+def drag(page, source, target):
+    page.mouse.move(*centre(source))
+    page.mouse.down()
+    page.mouse.move(*centre(target), steps=4)
+    page.mouse.up()
+
+
+def slow_down(page, latency):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", conditions | {"latency": latency})

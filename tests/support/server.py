@@ -1,0 +1,75 @@
+"""The `threecell` command in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+
+from tests.support.tools import ROOT
+
+COMMAND = (sys.executable, str(ROOT / "manage.py"))
+
+
+def environment_for(data_folder, **variables):
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("THREECELL_", "DJANGO_", "DATABASE_URL"))
+    }
+    return inherited | {"THREECELL_DATA_DIR": str(data_folder)} | variables
+
+
+def threecell(data_folder, *arguments, text=None, command=COMMAND, **variables):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        env=environment_for(data_folder, **variables),
+        input=text,
+        capture_output=True,
+        text=True,
+        timeout=300,
+        check=False,
+    )
+
+
+class Server:
+    def __init__(self, data_folder, port=0, command=COMMAND, **variables):
+        self.data_folder, self.port = data_folder, port
+        self.command, self.variables = command, variables
+        data_folder.mkdir(exist_ok=True)
+        self.log = data_folder / "server.log"
+
+    def launch(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port)],
+                env=environment_for(self.data_folder, **self.variables),
+                cwd=self.data_folder,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        return self
+
+    def wait_until_ready(self):
+        ready = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        assert ready, self.log.read_text()
+        self.url, self.port = ready[0], int(ready[1])
+        return self
+
+    def start(self):
+        return self.launch().wait_until_ready()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def run(self, *arguments):
+        """Another command on the same site."""
+        return threecell(self.data_folder, *arguments, command=self.command, **self.variables)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()

@@ -1,0 +1,128 @@
+"""A visitor who knows only the public pages and markup, through Django's client or real HTTP."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import lxml.html
+import requests
+from django.test import Client
+
+HTMX = {"HX-Request": "true"}
+
+
+class Page:
+    def __init__(self, response):
+        self.response = response
+        self.status_code = response.status_code
+        self.html = response.content.decode()
+        self.tree = lxml.html.fromstring(self.html or "<p></p>")
+
+    def all(self, selector):
+        return self.tree.cssselect(selector)
+
+    def text(self, selector="main, #board"):
+        found = self.all(selector)
+        return " ".join(found[0].text_content().split()) if found else ""
+
+    def attribute(self, selector, name):
+        found = self.all(selector)
+        return found[0].get(name) if found else None
+
+    def fields(self, form="#board"):
+        return {field.name: field.value or "" for field in self.all(f"{form} input[type=hidden]")}
+
+    @property
+    def alert(self):
+        return self.text("[role=alert]")
+
+    @property
+    def status(self):
+        return self.attribute("#board", "data-status")
+
+    @property
+    def url(self):
+        return self.attribute("#board", "data-url")
+
+    @property
+    def version(self):
+        return int(self.fields()["version"])
+
+    @property
+    def piles(self):
+        return {
+            pile.get("data-pile"): [card.get("data-card") for card in pile.cssselect("[data-card]")]
+            for pile in self.all("[data-pile]")
+        }
+
+
+class Visitor:
+    def __init__(self):
+        self.client = Client()
+        self.page = None
+
+    def request(self, method, path, data=None, headers=None, follow=True):
+        return getattr(self.client, method)(path, data, headers=headers, follow=follow)
+
+    def get(self, path, **options):
+        return Page(self.request("get", path, **options))
+
+    def open(self, path="/"):
+        self.page = self.get(path)
+        return self.page
+
+    def submit(self, path, **fields):
+        """Post an ordinary form and follow its redirect."""
+        self.page = Page(self.request("post", path, fields))
+        return self.page
+
+    def post(self, page, **fields):
+        """Post to the board of `page`, as HTMX does."""
+        action = page.attribute("#board", "action")
+        return Page(self.request("post", action, page.fields() | fields, HTMX, follow=False))
+
+    def send(self, **fields):
+        reply = self.post(self.page, **fields)
+        if reply.all("#board"):
+            self.page = reply
+        return reply
+
+    def command(self, name, **fields):
+        return self.send(command=name, **fields)
+
+    def play(self, moves):
+        for move in moves.split():
+            reply = self.send(move=move)
+            assert reply.status_code == 200, (move, reply.alert)
+        return self.page
+
+
+class RemoteVisitor(Visitor):
+    def __init__(self, url):
+        self.url = url
+        self.session = requests.Session()
+        self.session.trust_env = False
+        self.page = None
+
+    def request(self, method, path, data=None, headers=None, follow=True):
+        if method == "post":
+            data = {"csrfmiddlewaretoken": self.session.cookies.get("csrftoken")} | (data or {})
+        return self.session.request(
+            method, self.url + path, data=data, headers=headers, allow_redirects=follow, timeout=120
+        )
+
+    def another_tab(self):
+        tab = RemoteVisitor(self.url)
+        tab.session.cookies.update(self.session.cookies)
+        tab.page = self.page
+        return tab
+
+
+def all_at_once(visitors, action):
+    barrier = Barrier(len(visitors))
+
+    def act(visitor):
+        barrier.wait()
+        return action(visitor)
+
+    with ThreadPoolExecutor(len(visitors)) as pool:
+        return list(pool.map(act, visitors))
