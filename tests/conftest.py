@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.solver import runtime
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.visitor import Visitor
@@ -21,8 +22,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def solver():
+    """Waits until the site's solver is ready, so that pages show their verdicts."""
+    with runtime.searcher():
+        pass
+
+
 @pytest.fixture
-def guest(db):
+def guest(db, solver):
     return Visitor()
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from game.notation.errors import Unreadable
 
-COMMANDS = {"deal": "print a board"}
+COMMANDS = {"deal": "print a board", "solve": "solve a board or a range of deals"}
 
 
 def run(name: str, arguments: list[str]) -> int:

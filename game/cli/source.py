@@ -21,5 +21,15 @@ def read_rules(options: Namespace) -> Rules:
     return GAMES[options.rules]
 
 
+def read_numbers(options: Namespace) -> range:
+    first, dash, last = options.number.partition("-")
+    if not (first and dash):
+        first = last = options.number
+    numbers = range(read_deal_number(first), read_deal_number(last) + 1)
+    if not numbers:
+        raise Unreadable(f"The range {quoted(options.number)} runs backwards.")
+    return numbers
+
+
 def read_position(options: Namespace) -> Position:
     return numbered_deal(read_rules(options), read_deal_number(options.number))

@@ -1,10 +1,11 @@
 """A turn is the player's move and the automatic moves that follow it."""
 
 from collections.abc import Callable, Iterable
+from itertools import accumulate
 from typing import TypeAlias
 
 from game.engine.cards import Card, is_red, suit_of
-from game.engine.moves import Move, resolve, shift
+from game.engine.moves import Move, moved_card, resolve, shift
 from game.engine.piles import FOUNDATIONS, is_home
 from game.engine.position import Position
 from game.engine.rules import Build
@@ -67,3 +68,29 @@ def undo_turn(position: Position, turn: Turn) -> Position:
 
 def score_of(moves: Iterable[Move]) -> int:
     return sum(not is_home(move.target) for move in moves)
+
+
+def as_turns(position: Position, moves: Iterable[Move]) -> list[Turn]:
+    """Group a legal line, with every foundation move written out, as a player would play it."""
+    turns: list[Turn] = []
+    for move in moves:
+        move = resolve(position, move)
+        if turns and is_home(move.target) and is_safe(position, moved_card(position, move)):
+            turns[-1] += (move,)
+        else:
+            turns.append((move,))
+        position = shift(position, move)
+    return turns
+
+
+def positions_along(position: Position, turns: Iterable[Turn]) -> list[Position]:
+    """The position before any turn, and after each."""
+    return list(accumulate(turns, redo_turn, initial=position))
+
+
+def cards_moved(position: Position, turn: Turn) -> tuple[Card, ...]:
+    cards = []
+    for move in turn:
+        cards.append(moved_card(position, move))
+        position = shift(position, move)
+    return tuple(cards)

@@ -1,11 +1,13 @@
 """Known lines, hand-made positions and random play."""
 
+from functools import reduce
+
 from hypothesis import strategies as st
 
 from game.engine.cards import BY_CODE, DECK, rank_of, suit_of
 from game.engine.dealing import LAST_DEAL, numbered_deal
 from game.engine.games import THREECELL
-from game.engine.moves import legal_moves
+from game.engine.moves import apply, legal_moves
 from game.engine.position import Position
 from game.engine.turns import take_turn
 
@@ -58,3 +60,8 @@ def random_play(rules, number, random, turns=60):
         after, turn = take_turn(before, move, automatic=random.random() < 0.8)
         yield before, turn, after
         before = after
+
+
+def wins(position, moves):
+    """Whether the engine accepts every move as written, and they win."""
+    return reduce(apply, moves, position).is_won

@@ -1,0 +1,113 @@
+"""Solve a board, a deal or a range of deals such as 1-1000."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter, deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import cache
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from game.cli import source
+from game.engine.dealing import numbered_deal
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.notation.errors import Unreadable
+from game.notation.moves import spell
+from game.solver.advice import SHORTEST_WIDTH, short_line
+from game.solver.verdict import Verdict
+
+if TYPE_CHECKING:
+    from game.solver.search import Searcher
+
+Report = tuple[Verdict, str]
+
+_spell = cache(spell)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    source.add_arguments(parser)
+    parser.add_argument("--short", action="store_true", help="spend a second on a short solution")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each deal")
+    parser.add_argument(
+        "-j", "--jobs", type=int, default=1, metavar="N", help="cores to use; 0 uses them all"
+    )
+
+
+def run(options: Namespace) -> int:
+    if options.jobs < 0:
+        raise Unreadable("--jobs takes a number of cores, or 0 for all of them.")
+    rules, numbers = source.read_rules(options), source.read_numbers(options)
+    reports = _reports(rules, numbers, options)
+    if len(numbers) > 1 and sys.stderr.isatty():
+        reports = _with_progress_bar(reports, len(numbers))
+    verdicts: Counter[Verdict] = Counter()
+    for verdict, text in reports:
+        verdicts[verdict] += 1
+        print(text)
+    if len(numbers) > 1 and not options.json:
+        print(", ".join(f"{verdicts[verdict]} {verdict}" for verdict in Verdict))
+    return 0
+
+
+def _with_progress_bar(reports: Iterator[Report], total: int) -> Iterator[Report]:
+    from tqdm import tqdm
+
+    with tqdm(reports, total=total, unit="deal", leave=False) as bar:
+        for report in bar:
+            if sys.stdout.isatty():
+                with bar.external_write_mode():
+                    yield report
+            else:
+                yield report
+
+
+def _reports(rules: Rules, numbers: range, options: Namespace) -> Iterator[Report]:
+    jobs = min(options.jobs or os.cpu_count() or 1, len(numbers))
+    if jobs == 1:
+        for number in numbers:
+            yield _report(numbered_deal(rules, number), number, options)
+        return
+    size = 1 if options.short else max(1, min(200, len(numbers) // (4 * jobs)))
+    batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
+    with ProcessPoolExecutor(jobs) as pool:
+        # Only a few batches are ever in hand, since a range may hold billions of deals.
+        pending: deque[Future[list[Report]]] = deque()
+        while True:
+            for batch in islice(batches, 4 * jobs - len(pending)):
+                pending.append(pool.submit(_report_batch, rules, batch, options))
+            if not pending:
+                return
+            yield from pending.popleft().result()
+
+
+def _report_batch(rules: Rules, numbers: range, options: Namespace) -> list[Report]:
+    return [_report(numbered_deal(rules, number), number, options) for number in numbers]
+
+
+@cache
+def _searcher() -> "Searcher":
+    from game.solver.search import Searcher  # slow to load, and --help shouldn't wait
+
+    return Searcher()
+
+
+def _report(position: Position, number: int | None, options: Namespace) -> Report:
+    searcher = _searcher()
+    answer = (
+        short_line(searcher, position, SHORTEST_WIDTH)
+        if options.short
+        else searcher.solve(position)
+    )
+    won = answer.verdict is Verdict.WINNABLE
+    moves = " ".join(map(_spell, answer.moves)) if won else None
+    if options.json:
+        line = {"deal": number, "rules": position.rules.key, "verdict": answer.verdict}
+        return answer.verdict, json.dumps(line | {"moves": moves})
+    title = f"{position.rules.name} {f'#{number}' if number else 'board'}: {answer.verdict}"
+    if answer.verdict is Verdict.UNKNOWN:
+        title += " (the search ran out of room)"
+    return answer.verdict, f"{title}, score {answer.score}\n{moves}" if won else title

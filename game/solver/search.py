@@ -1,0 +1,106 @@
+"""Positions in, answers out: the bridge between the engine and the kernel.
+
+Importing this loads Numba, and the first search compiles the kernel if it is not cached.
+"""
+
+import mmap
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from game.engine.moves import Move
+from game.engine.piles import CELLS, COLUMNS, HOME
+from game.engine.position import Position
+from game.engine.rules import Build, EmptyColumn, Rules, RunLimit
+from game.solver import weights
+from game.solver.kernel import records
+from game.solver.kernel.beam import beam
+from game.solver.kernel.best_first import best_first
+from game.solver.verdict import Answer, Verdict
+from game.solver.weights import Weights
+
+MAX_NODES = 6_000_000  # 32 bytes each, and a table of at most 32 MB
+MAX_BEAM_NODES = 2_000_000
+
+_PILES = (*COLUMNS, *CELLS, HOME)
+_MOVES = {
+    source << 9 | target << 4 | size: Move(_PILES[source], _PILES[target], size if size > 1 else 0)
+    for source in range(records.HOME_PILE)
+    for target in range(len(_PILES))
+    for size in range(14 if target < records.FIRST_CELL else 1)
+}
+_LIMITS = {
+    RunLimit.CELLS: records.LIMIT_CELLS,
+    RunLimit.SUPERMOVE: records.LIMIT_SUPERMOVE,
+    RunLimit.NONE: records.LIMIT_NONE,
+}
+
+
+def _array(length: int, dtype: Any) -> records.Array:
+    """Memory that counts only once touched, and goes back to the system when dropped."""
+    memory = mmap.mmap(-1, length * np.dtype(dtype).itemsize, access=mmap.ACCESS_COPY)
+    return np.frombuffer(memory, dtype)
+
+
+def _table_for(nodes: int) -> records.Array:
+    return _array(1 << max(10, (nodes * 4 // 3).bit_length()), np.int32)
+
+
+@cache
+def _to_heights(base: int) -> bytes:
+    return bytes((card - 4 * base) % 52 if card < 52 else card for card in range(256))
+
+
+class Searcher:
+    """The memory for one search at a time. Keep it for a run of searches, then drop it."""
+
+    def __init__(self, nodes: int = MAX_NODES) -> None:
+        nodes = min(nodes, MAX_NODES)
+        self._work = np.zeros(1, records.WORK)
+        self._start = self._work["start"][0].data
+        self._line = self._work["line"][0]
+        self._line_length = self._work["line_length"]
+        self._nodes = _array(nodes, records.NODE)
+        self._table = _table_for(nodes)
+        self._nodes_used = self._work["nodes"]
+        self._set_for: tuple[Rules, Weights] | None = None
+        self.nodes_spent = 0  # by all of its fast searches
+
+    def solve(self, position: Position, nodes: int = MAX_NODES) -> Answer:
+        self._load(position, weights.FAST)
+        result = best_first(self._work, self._nodes[:nodes], self._table)
+        self.nodes_spent += int(self._nodes_used[0])
+        if result == records.WON:
+            return self._won()
+        return Answer(Verdict.UNWINNABLE if result == records.LOST else Verdict.UNKNOWN)
+
+    def shorten(self, position: Position, known: Answer, width: int) -> Answer:
+        """A line that scores less than the known one, or else the known one."""
+        if known.score <= 1:
+            return known
+        self._load(position, weights.SHORT)
+        levels = known.score - 1
+        kept = self._nodes[: min(2 * width * levels + 2, MAX_BEAM_NODES)]
+        table = self._table[: 1 << (len(kept) * 4 // 3).bit_length()]
+        offers = _array(8 * width, records.NODE)
+        result = beam(self._work, width, levels, kept, table, offers, _table_for(len(offers)))
+        return self._won() if result == records.WON else known
+
+    def _load(self, position: Position, scoring: Weights) -> None:
+        rules = position.rules
+        if self._set_for != (rules, scoring):
+            work = self._work[0]
+            work["columns"], work["cells"] = rules.columns, rules.cells
+            work["by_suit"] = rules.build is Build.SUIT
+            work["kings_only"] = rules.empty_column is EmptyColumn.LAST_RANK
+            work["run_limit"] = _LIMITS[rules.run_limit]
+            work["weights"] = scoring.as_record(rules.cells)
+            self._set_for = rules, scoring
+        piles = [*position.columns, *[() if card is None else (card,) for card in position.cells]]
+        cards = bytes([records.ON_TABLE]).join(map(bytes, [*piles, ()]))
+        self._start[: len(cards)] = cards.translate(_to_heights(position.base))
+
+    def _won(self) -> Answer:
+        codes = self._line[: self._line_length[0]].tolist()
+        return Answer(Verdict.WINNABLE, tuple([_MOVES[code] for code in codes]))

@@ -1,0 +1,8 @@
+import pytest
+
+from game.solver.search import Searcher
+
+
+@pytest.fixture(scope="session")
+def searcher():
+    return Searcher()

@@ -1,0 +1,119 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.engine.dealing import LAST_DEAL, numbered_deal
+from game.engine.games import GAMES, THREECELL
+from game.engine.moves import legal_moves, shift
+from game.engine.position import Position
+from game.engine.turns import send_home
+from game.solver.grading import Difficulty, grade, proved_deals
+from game.solver.search import MAX_NODES
+from tests.support.positions import position, random_play, wins
+from tests.support.reference import verdict_of
+
+KINDS_OF_RULES = {
+    (rules.build, rules.empty_column, rules.run_limit, rules.base_rank): rules
+    for rules in reversed(GAMES.values())
+}
+
+
+def checked(searcher, start):
+    answer = searcher.solve(start)
+    assert wins(start, answer.moves) == (answer.verdict == "winnable")
+    return answer.verdict
+
+
+def test_the_first_thousand_deals(searcher):
+    verdicts = {n: checked(searcher, numbered_deal(THREECELL, n)) for n in range(1, 1001)}
+    lost = [169, 178, 285, 454, 575, 598, 617, 657, 775, 829, 988]
+    assert {n: v for n, v in verdicts.items() if v != "winnable"} == dict.fromkeys(
+        lost, "unwinnable"
+    )
+
+
+def test_verdicts_equal_fc_solves_on_deals_and_mid_game(searcher):
+    random = Random(4)
+    sample = [
+        numbered_deal(THREECELL, n) for n in [169, 617, *random.sample(range(1, LAST_DEAL), 60)]
+    ]
+    for number in range(1, 81):
+        sample.append(list(random_play(THREECELL, number, random, random.randint(2, 12)))[-1][2])
+    ours = [checked(searcher, start) for start in sample]
+    assert ours == [verdict_of(start) for start in sample]
+    assert ours.count("unwinnable") > 10
+
+
+def endgame(rules, random):
+    """The top ranks, shuffled onto few columns and cells, so that many are lost."""
+    rules = replace(rules, columns=random.randint(2, 4), cells=random.randint(0, 2))
+    base = random.randrange(13)
+    home = tuple(random.randint(8, 11) for _ in range(4))
+    cards = [(base + h) % 13 * 4 + suit for suit in range(4) for h in range(home[suit], 13)]
+    random.shuffle(cards)
+    cells = tuple(cards.pop() if random.random() < 0.3 else None for _ in range(rules.cells))
+    columns = [[] for _ in range(rules.columns)]
+    for card in cards:
+        random.choice(columns).append(card)
+    return Position(rules, tuple(map(tuple, columns)), cells, home, base)
+
+
+def explore(start, settle):
+    """By the engine alone: whether there is a win, and if not, how many positions there are."""
+    waiting = [settle(start)]
+    seen = {waiting[0].shape}
+    while waiting:
+        now = waiting.pop()
+        if now.is_won:
+            return True, None
+        for move in legal_moves(now):
+            after = settle(shift(now, move))
+            if after.shape not in seen:
+                seen.add(after.shape)
+                waiting.append(after)
+    return False, len(seen)
+
+
+@pytest.mark.parametrize("rules", KINDS_OF_RULES.values(), ids=lambda rules: rules.key)
+def test_the_kernel_against_an_exhaustive_search_by_the_engine(searcher, rules):
+    random = Random(rules.key)
+    verdicts = Counter()
+    for _ in range(150):
+        start = endgame(rules, random)
+        spent = searcher.nodes_spent
+        verdict = checked(searcher, start)
+        verdicts[verdict] += 1
+        # With no automatic moves, so that this tests their safety too.
+        assert explore(start, lambda now: now)[0] == (verdict == "winnable")
+        if verdict == "winnable":
+            assert wins(start, searcher.shorten(start, searcher.solve(start), 50).moves)
+        else:
+            assert explore(start, lambda now: send_home(now)[0])[1] == searcher.nodes_spent - spent
+    assert min(verdicts["winnable"], verdicts["unwinnable"]) >= 10
+
+
+def test_a_spent_budget_is_unknown_and_never_lost(searcher):
+    assert searcher.solve(numbered_deal(THREECELL, 169), nodes=50).verdict == "unknown"
+    assert grade(searcher, numbered_deal(THREECELL, 1), 20) == ("unknown", None)
+
+
+def test_positions_that_are_won_or_win_themselves(searcher):
+    assert searcher.solve(position("")).verdict == "winnable"
+    assert len(searcher.solve(position("KS QS", "KH")).moves) == 3
+
+
+def test_difficulties_of_the_first_200_deals(searcher):
+    grades = [grade(searcher, numbered_deal(THREECELL, n), MAX_NODES) for n in range(1, 201)]
+    counts = Counter(found.difficulty for found in grades)
+    assert counts == {"easy": 46, "medium": 120, "hard": 32, None: 2}
+
+
+def test_the_shipped_list_is_true(searcher):
+    listed = proved_deals()[THREECELL.key]
+    for difficulty in Difficulty:
+        assert len(listed[difficulty]) >= 100
+        for number in listed[difficulty]:
+            found = grade(searcher, numbered_deal(THREECELL, number), MAX_NODES)
+            assert found == ("winnable", difficulty)
