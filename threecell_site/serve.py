@@ -11,9 +11,10 @@ from django.db import DatabaseError, connection
 from filelock import FileLock
 from waitress.server import create_server
 
+from game.solver import runtime
 from threecell_site.errors import StartupError
 
-THREADS = 8
+THREADS = runtime.ADMITTED + 4  # so a queue for the solver never takes them all
 CONNECTIONS = 1000  # waitress's default of 100 stalls once that many browsers sit idle
 
 
@@ -25,6 +26,7 @@ def run(arguments: list[str]) -> None:
 
     django.setup()
     listener = _bind(options.host, options.port)
+    runtime.warm_up()
     _prepare()
 
     from threecell_site.wsgi import application

@@ -13,6 +13,11 @@ class Deal(models.Model):
     rules_key = models.CharField(max_length=20)
     number = models.PositiveBigIntegerField(null=True, blank=True)
     layout = models.CharField(max_length=255)
+    # What the solver has proved so far; blank until it is asked.
+    verdict = models.CharField(max_length=10, blank=True)
+    difficulty = models.CharField(max_length=10, blank=True)
+    par = models.PositiveSmallIntegerField(null=True, blank=True)
+    solution = models.TextField(blank=True)
 
     class Meta:
         constraints = [

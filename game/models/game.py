@@ -41,6 +41,10 @@ class Game(models.Model):
     milliseconds = models.PositiveBigIntegerField(default=0)
     set_aside = models.BooleanField(default=False)  # its owner asked for a new game instead
 
+    hint = models.CharField(max_length=10, blank=True)  # a move, "unwinnable" or "unknown"
+    hint_back = models.PositiveIntegerField(default=0)  # turns back to a winnable position
+    plan = models.TextField(blank=True)  # the line that hints follow: a position, then its moves
+
     started_at = models.DateTimeField(default=timezone.now)
     played_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)

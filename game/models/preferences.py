@@ -15,6 +15,7 @@ class Preferences:
     shortcuts: bool = True
     sound: bool = False
     theme: str = "system"
+    difficulty: str = ""  # of new practice deals; blank for any
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Preferences":

@@ -1,28 +1,118 @@
-"""Finding and storing deals."""
+"""Finding, grading and storing deals."""
 
 import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
 
-from game.engine.dealing import numbered_deal
+from game.engine.dealing import numbered_deal, secret_deal
+from game.engine.position import Position
 from game.engine.rules import Rules
 from game.models import Deal
 from game.notation.stored import pack_position
+from game.services.errors import Refused
+from game.solver import runtime
+from game.solver.grading import Grade, grade, has_difficulties, proved_deals
+from game.solver.verdict import Verdict
+
+NUMBERS_DEALT = 1_000_000  # New game keeps to numbers short enough to pass on
+GRADING_NODES = 1_000_000
+# Looking for a winnable deal gives up on each candidate early, and on the whole hunt at a cap.
+CANDIDATE_NODES = 100_000
+HUNT_NODES = 10_000_000
+HUNT_CANDIDATES = 2_000
+
+Candidate = tuple[int | None, Position]
 
 
 def numbered(rules: Rules, number: int) -> Deal:
     """The stored deal, or an unsaved one: looking at a deal writes nothing."""
     stored = Deal.objects.filter(rules_key=rules.key, number=number).first()
-    return stored or Deal(
-        rules_key=rules.key, number=number, layout=pack_position(numbered_deal(rules, number))
-    )
+    return stored or _unsaved((number, numbered_deal(rules, number)), _listed(rules, number))
 
 
 def saved(deal: Deal) -> Deal:
     if deal.pk:
         return deal
-    return Deal.objects.get_or_create(
-        rules_key=deal.rules_key, number=deal.number, defaults={"layout": deal.layout}
-    )[0]
+    if deal.number is None:
+        deal.save()
+        return deal
+    facts = {"layout": deal.layout, "verdict": deal.verdict, "difficulty": deal.difficulty}
+    return Deal.objects.get_or_create(rules_key=deal.rules_key, number=deal.number, defaults=facts)[
+        0
+    ]
 
 
-def random_number() -> int:
-    return 1 + secrets.randbelow(1_000_000)
+def assess(deal: Deal, patience: float) -> None:
+    """Give the deal its verdict, unless the solver is compiling or stays busy."""
+    if deal.verdict:
+        return
+    with suppress(runtime.Busy):
+        known = _grades(deal.position)
+        if not known:
+            with runtime.searcher(patience) as searcher:
+                known.append(grade(searcher, deal.position, GRADING_NODES))
+        deal.verdict, deal.difficulty = known[0].verdict, known[0].difficulty or ""
+        if deal.pk:
+            deal.save(update_fields=["verdict", "difficulty"])
+
+
+def winnable_number(rules: Rules, difficulty: str = "") -> int:
+    """A random proved deal's number. A game with a shipped list never waits for the solver."""
+
+    def candidate() -> Candidate:
+        number = 1 + secrets.randbelow(NUMBERS_DEALT)
+        return number, numbered_deal(rules, number)
+
+    listed = has_difficulties(rules)
+    try:
+        deal = _hunt(candidate, difficulty if listed else "", 0 if listed else None)
+    except runtime.Busy:
+        if not listed:
+            raise
+        by_difficulty = proved_deals()[rules.key]
+        return secrets.choice(by_difficulty[difficulty or secrets.choice(list(by_difficulty))])
+    assert deal.number is not None
+    return deal.number
+
+
+def winnable_secret(rules: Rules, difficulty: str = "") -> Deal:
+    """An unsaved, proved deal that has no number."""
+    return _hunt(lambda: (None, secret_deal(rules)), difficulty, None)
+
+
+def _hunt(draw: Callable[[], Candidate], difficulty: str, patience: float | None) -> Deal:
+    with runtime.searcher(patience) as searcher:
+        for _ in range(HUNT_CANDIDATES):
+            candidate = draw()
+            found = grade(searcher, candidate[1], CANDIDATE_NODES)
+            if found.verdict is Verdict.WINNABLE and difficulty in ("", found.difficulty):
+                _grades(candidate[1])[:] = [found]
+                return _unsaved(candidate, found)
+            if searcher.nodes_spent > HUNT_NODES:
+                break
+    raise Refused("We couldn't find a winnable deal just now. Nothing changed; please try again.")
+
+
+@lru_cache(maxsize=2048)
+def _grades(position: Position) -> list[Grade]:
+    """A box for a recent deal's grade, since a deal is only stored once it is played."""
+    return []
+
+
+def _listed(rules: Rules, number: int) -> tuple[str, str | None]:
+    for difficulty, numbers in proved_deals().get(rules.key, {}).items():
+        if number in numbers:
+            return Verdict.WINNABLE, difficulty
+    return "", None
+
+
+def _unsaved(candidate: Candidate, found: tuple[str, str | None]) -> Deal:
+    number, position = candidate
+    return Deal(
+        rules_key=position.rules.key,
+        number=number,
+        layout=pack_position(position),
+        verdict=found[0],
+        difficulty=found[1] or "",
+    )

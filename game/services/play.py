@@ -3,34 +3,32 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
 
-from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from game.engine.cards import Card
-from game.engine.moves import Move, moved_card, shift
-from game.engine.position import Position
+from game.engine.moves import Move
 from game.engine.refusals import IllegalMove
-from game.engine.turns import Turn, finishing_turn, redo_turn, score_of, take_turn
+from game.engine.turns import cards_moved, finishing_turn, redo_turn, score_of, take_turn
 from game.models import Game
 from game.notation.history import History
 from game.notation.moves import spell
 from game.notation.speech import describe_turn
 from game.notation.stored import pack_position
-from game.services import deals
+from game.services import hints
 from game.services.errors import Refused, Stale
+from game.services.saving import Changes, store
 
 # With no word from the browser on how long the page was in view, a longer pause is time away.
 LONGEST_PAUSE_MS = 60_000
-
-Changes = dict[str, Any]
 
 
 class Command(StrEnum):
     UNDO = "undo"
     REDO = "redo"
     RESTART = "restart"
+    HINT = "hint"
+    REWIND = "rewind"  # back to the winnable position that a hint found
     FINISH = "finish"
     RESIGN = "resign"
 
@@ -62,6 +60,9 @@ def perform(game: Game, play: Play) -> Outcome:
         raise Stale
     if game.is_over:
         raise Refused("This game is over. Start a new one to play on.")
+    if play.action == Command.HINT:
+        store(game, hints.find(game))
+        return Outcome("")
     try:
         changes, outcome = _judge(game, play)
     except IllegalMove as refusal:
@@ -73,10 +74,12 @@ def perform(game: Game, play: Play) -> Outcome:
         "milliseconds": _clock(game, play, now),
         "played_at": now,
         "set_aside": False,
+        "hint": "",
+        "hint_back": 0,
     }
     if "status" in changes:
         changes["finished_at"] = now
-    _store(game, changes)
+    store(game, changes)
     return outcome
 
 
@@ -91,6 +94,12 @@ def _judge(game: Game, play: Play) -> tuple[Changes, Outcome]:
         case Command.RESTART:
             said = "Back at the start. Undo returns to where you were."
             return _changes(history.restart()) | {"is_clean": False}, Outcome(said)
+        case Command.REWIND:
+            if not game.hint_back:
+                raise Refused("Ask for a hint first: it finds the position to go back to.")
+            for _ in range(game.hint_back):
+                history = history.undo()
+            return _changes(history) | {"is_clean": False}, Outcome("Back where it can be won.")
         case Command.REDO:
             return _changes(history.redo()), Outcome("Turn redone.")
         case Command.FINISH:
@@ -99,9 +108,10 @@ def _judge(game: Game, play: Play) -> tuple[Changes, Outcome]:
                 raise Refused("Some cards can't go straight home yet.")
             after = redo_turn(before, turn)
         case move:
+            assert isinstance(move, Move)
             after, turn = take_turn(before, move, automatic=play.automatic_moves)
     changes = _changes(history.after(turn, after)) | {"score": game.score + score_of(turn)}
-    return changes, Outcome(describe_turn(before, turn), _cards_moved(before, turn))
+    return changes, Outcome(describe_turn(before, turn), cards_moved(before, turn))
 
 
 def _changes(history: History) -> Changes:
@@ -115,30 +125,7 @@ def _changes(history: History) -> Changes:
     return changes
 
 
-def _cards_moved(position: Position, turn: Turn) -> tuple[Card, ...]:
-    cards = []
-    for move in turn:
-        cards.append(moved_card(position, move))
-        position = shift(position, move)
-    return tuple(cards)
-
-
 def _clock(game: Game, play: Play, now: datetime) -> int:
     since_last = max(0, int((now - game.played_at).total_seconds() * 1000))
     watched = LONGEST_PAUSE_MS if play.watched_ms is None else play.watched_ms
     return game.milliseconds + min(since_last, watched)
-
-
-def _store(game: Game, changes: Changes) -> None:
-    # The write itself settles a race: a check in Python would let several posts through.
-    if game.pk and not Game.objects.filter(pk=game.pk, version=game.version).update(**changes):
-        raise Stale
-    for field, value in changes.items():
-        setattr(game, field, value)
-    if not game.pk:
-        game.deal = deals.saved(game.deal)
-        try:
-            with transaction.atomic():
-                game.save(force_insert=True)
-        except IntegrityError:
-            raise Stale from None

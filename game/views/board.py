@@ -11,14 +11,23 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 
 from game.engine.cards import BY_CODE, CODES, Card
-from game.engine.moves import Move, legal_moves, moved_card
+from game.engine.circles import is_going_in_circles
+from game.engine.moves import Move, legal_moves, moved_card, resolve
 from game.engine.piles import is_home
 from game.engine.position import Position
 from game.engine.turns import finishing_turn
 from game.models import Game
+from game.notation.moves import read_move
+from game.notation.speech import describe_move
+from game.services import deals
 from game.services.play import Outcome
+from game.solver.grading import Difficulty, has_difficulties
+from game.solver.verdict import Verdict
 from game.views import visitor
+from game.views.parsing import is_htmx
 from game.views.piles import Marks, destinations, render_piles
+
+VERDICT_PATIENCE = 1.0  # seconds that a page waits for a busy solver before opening without it
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +37,6 @@ class Notice:
     outcome: Outcome | None = None
     alert: str = ""
     is_repeat: bool = False  # the request had already been applied
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return bool(request.htmx)  # type: ignore[attr-defined]
 
 
 def address_of(game: Game) -> str:
@@ -49,11 +54,14 @@ def show(
     status: int = 200,
     after: str = "",
 ) -> HttpResponse:
+    if request.method != "POST":
+        deals.assess(game.deal, VERDICT_PATIENCE)
     context = _context(request, game, notice or Notice()) | {"after": after}
     if is_htmx(request):
         # No request in the context: the fragment needs none of the context processors.
         response = HttpResponse(render_to_string("board/board.html", context), status=status)
     else:
+        context["difficulties"] = list(Difficulty) if has_difficulties(game.deal.rules) else []
         response = render(request, "table.html", context, status=status)
     add_never_cache_headers(response)
     patch_vary_headers(response, ["HX-Request"])
@@ -72,13 +80,21 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
     picked = None if game.is_over else BY_CODE.get(request.GET.get("picked", ""))
     if picked is not None:
         _mark_picked(marks, position, picked, moves)
+    hint_text = ""
+    if game.hint and game.hint not in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
+        hinted = resolve(position, read_move(game.hint))
+        marks.add_move(position, hinted, "hinted", "aimed")
+        hint_text = describe_move(position, hinted)
+    is_circling = is_going_in_circles(position, moves)
     outcome = notice.outcome or Outcome("")
     return {
         "game": game,
         "rules": position.rules,
         "address": address_of(game),
         "csrf_token": get_token(request),
-        "status": game.status if game.is_over or moves else "stuck",
+        "status": game.status if game.is_over or (moves and not is_circling) else "stuck",
+        "is_circling": is_circling,
+        "hint_text": hint_text,
         "piles": render_piles(
             position, marks, {} if game.is_over else destinations(position, moves)
         ),

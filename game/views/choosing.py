@@ -5,17 +5,27 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from game.engine.games import THREECELL
-from game.notation.errors import Unreadable
+from game.notation.errors import Unreadable, quoted
 from game.notation.numbers import read_deal_number
 from game.services import deals, games
+from game.services.errors import Refused
+from game.solver.grading import Difficulty
 from game.views import visitor
-from game.views.table import OFFERED, rules_named
+from game.views.parsing import rules_named
+from game.views.table import OFFERED
 
 
 @require_POST
 def new_game(request: HttpRequest) -> HttpResponse:
     rules = rules_named(request.POST.get("rules", THREECELL.key))
-    number = deals.random_number()
+    difficulty = request.POST.get("difficulty")
+    if difficulty is None:
+        difficulty = visitor.preferences_of(request).difficulty
+    elif difficulty in ("", *Difficulty):
+        visitor.remember(request, difficulty=difficulty)
+    else:
+        raise Refused(f"{quoted(difficulty)} isn't a difficulty. Choose easy, medium or hard.")
+    number = deals.winnable_number(rules, difficulty)
     games.set_aside(visitor.owner_of(request))
     request.session[OFFERED] = [rules.key, number]
     return redirect("deal", rules.key, number)

@@ -19,6 +19,12 @@ def error_page(request: HttpRequest, status: int, title: str, reason: str) -> Ht
     return response
 
 
+def too_many(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
+    response = error_page(request, 429, "One moment", reason)
+    response["Retry-After"] = str(seconds)
+    return response
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
         return error_page(request, 413, "Too large", "That request is too large. Nothing changed.")
@@ -27,7 +33,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     reason = str(exception) or "You don't have access to this page."
-    return error_page(request, 403, "Not yours to play", reason)
+    return error_page(request, 403, "Not on show", reason)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -16,6 +16,7 @@ from game.services.errors import Refused, Stale
 from game.services.play import Command, Play
 from game.views import board, visitor
 from game.views.board import Notice
+from game.views.parsing import is_htmx, whole_number
 
 STALE = "This game had moved on, perhaps in another tab. Here it is as it stands."
 
@@ -42,7 +43,7 @@ def reply_stale(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def reply(request: HttpRequest, game: Game, notice: Notice, status: int) -> HttpResponse:
-    if board.is_htmx(request):
+    if is_htmx(request):
         return board.show(request, game, notice, status=status, after=request.POST.get("after", ""))
     if notice.alert:
         messages.error(request, notice.alert)
@@ -50,19 +51,15 @@ def reply(request: HttpRequest, game: Game, notice: Notice, status: int) -> Http
 
 
 def _read_play(request: HttpRequest, game: Game) -> Play:
-    version = _whole_number(request.POST.get("version", ""))
+    version = whole_number(request.POST.get("version", ""))
     if version is None:
         raise Unreadable("The request didn't say which version of the board it was made on.")
     return Play(
         _read_action(request.POST, game),
         version,
         automatic_moves=visitor.preferences_of(request).automatic_moves,
-        watched_ms=_whole_number(request.POST.get("watched", "")),
+        watched_ms=whole_number(request.POST.get("watched", "")),
     )
-
-
-def _whole_number(text: str) -> int | None:
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None
 
 
 def _read_action(form: QueryDict, game: Game) -> Move | Command:

@@ -10,7 +10,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from game.views import visitor
-from game.views.table import show_or_post
+from game.views.parsing import show_or_post
 
 
 def _switch(label: str, help_text: str) -> forms.BooleanField:

@@ -1,7 +1,7 @@
 // Reading the board. Where a card may go is written on it by the server, in data-to.
 
 export const table = document.getElementById("table");
-export const board = document.getElementById("board");
+export const board = document.querySelector("#board, #replay");
 
 export const allCards = () => [...board.querySelectorAll("[data-card]")];
 export const allPiles = () => [...board.querySelectorAll("[data-pile]")];
@@ -12,7 +12,7 @@ export const cardsIn = (pile) => [...pile.querySelectorAll("[data-card]")];
 export const isFoundation = (pile) => pile.dataset.pile[0] === "h";
 export const foundationOf = (name) => pileNamed(`h${name[1]}`);
 export const isOver = () => ["won", "resigned"].includes(board.dataset.status);
-export const version = () => Number(board.elements.version.value);
+export const version = () => Number(board.elements?.version.value);
 
 /** The card and those that lie on it. */
 export function runFrom(card) {

@@ -5,9 +5,19 @@ export function csrfToken() {
 }
 
 // Signing in from another tab changes the token, and a stale field would be refused.
-document.addEventListener("submit", ({ target }) => {
+document.addEventListener("submit", ({ target, submitter }) => {
   const field = target.elements.csrfmiddlewaretoken;
   if (field) field.value = csrfToken() ?? field.value;
+  if ("waits" in target.dataset) submitter?.classList.add("busy");
+});
+
+addEventListener("pageshow", () => {
+  for (const button of document.querySelectorAll("button.busy")) button.classList.remove("busy");
+});
+
+// A part that loads by itself shows the server's reason when it can't.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target.matches("[hx-get]")) detail.shouldSwap = true;
 });
 
 document.addEventListener("click", async ({ target }) => {

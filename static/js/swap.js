@@ -7,7 +7,7 @@ import { rearrange } from "./motion.js";
 htmx.defineExtension("board", {
   handleSwap(style, _target, fragment) {
     if (style !== "board") return false;
-    patch(fragment.querySelector("#board"));
+    patch(fragment.querySelector(`#${board.id}`));
     return [];
   },
 });

@@ -3,20 +3,13 @@
 import "./swap.js";
 import "./pointer.js";
 import "./keyboard.js";
+import { say } from "./announcer.js";
 import { board, hear, table } from "./board.js";
 import { celebrate } from "./celebration.js";
 import { keepOneStop } from "./focus.js";
 import { isBusy, refresh, send } from "./link.js";
 import { pick } from "./selection.js";
 import * as sound from "./sound.js";
-
-const announcer = document.getElementById("announcer");
-
-/** A new node each time, so that saying the same thing twice is heard twice. */
-function say(text) {
-  announcer.append(Object.assign(document.createElement("span"), { textContent: `${text} ` }));
-  while (announcer.children.length > 4) announcer.firstChild.remove();
-}
 
 function showWhatIsPossible() {
   const possible = board.dataset.can.split(" ");
@@ -49,6 +42,7 @@ board.addEventListener("submit", (event) => {
 });
 
 hear("say", say);
+table.addEventListener("htmx:afterSettle", ({ target }) => target.matches(".review") && say(target.textContent));
 hear("rearranged", (moved) => moved && sound.land());
 hear("replied", (status) => status === 422 && sound.refuse());
 hear("swapped", (swap) => {
@@ -58,6 +52,8 @@ hear("swapped", (swap) => {
   for (const toast of table.querySelectorAll(".passing")) toast.remove();
   showWhatIsPossible();
   if (board.dataset.said) say(board.dataset.said);
+  const hint = board.querySelector(".toast[data-hint]");
+  if (hint) say(hint.textContent);
   const panel = board.querySelector(".panel");
   if (panel) presentPanel(panel, swap);
 });

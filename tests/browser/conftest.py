@@ -13,7 +13,7 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, live_server, transactional_db):
+def new_page(browser, live_server, transactional_db, solver):
     """Opens pages, and fails the test on a script error, a CSP report or a foreign request."""
     contexts, problems = [], []
 

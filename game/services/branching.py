@@ -1,0 +1,33 @@
+"""Practice from any position of a replay."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
+
+from django.utils import timezone
+
+from game.engine.turns import Turn, positions_along, score_of
+from game.models import Deal, Owner
+from game.notation.stored import pack_position, pack_turn
+from game.services import games
+from game.services.errors import Refused, Stale
+from game.services.saving import store
+
+
+def practise_from(owner: Owner, deal: Deal, turns: Sequence[Turn]) -> str:
+    """The code of a practice game that has these turns behind it, to undo if wanted."""
+    position = positions_along(deal.position, turns)[-1]
+    if position.is_won:
+        raise Refused("That position is already won. Step back to play from an earlier one.")
+    played = "".join(f"{pack_turn(turn)} " for turn in turns)
+    latest = games.latest_on(owner, deal)
+    # A repeated post finds the game that the first one made.
+    if latest and not latest.is_over and latest.played == played:
+        game, changes = latest, {"played_at": timezone.now(), "set_aside": False}
+    else:
+        game = games.unstarted(owner, deal, latest.code if latest else "")
+        score = score_of(chain.from_iterable(turns))
+        changes = {"played": played, "snapshot": pack_position(position), "score": score}
+    with suppress(Stale):
+        store(game, changes)
+    return game.code

@@ -1,0 +1,64 @@
+"""A finished game: its review, its replay and its deal's solution."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.models import Deal, Game
+from game.services import review as reviews
+from game.solver.verdict import Verdict
+from game.views import replay as viewer
+from game.views import visitor
+from game.views.errors import NotFound
+from game.views.parsing import deal_named, game_named, is_htmx, show_or_post
+
+
+def _finished(request: HttpRequest, code: str) -> Game:
+    game = game_named(code)
+    if not game.is_over:
+        whose = "Your" if visitor.owns(request, game) else "Another player's"
+        raise PermissionDenied(f"{whose} game is still being played. It can be seen once it ends.")
+    return game
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, code: str) -> HttpResponse:
+    game = _finished(request, code)
+    deal = reviews.with_par(game.deal)
+    context = {
+        "game": game,
+        "deal": deal,
+        "over_par": None if deal.par is None else game.score - deal.par,
+        "loss": reviews.loss(game) if game.status == Game.Status.RESIGNED else None,
+    }
+    return render(request, "board/review.html" if is_htmx(request) else "review.html", context)
+
+
+@show_or_post
+def replay(request: HttpRequest, code: str) -> HttpResponse:
+    game = _finished(request, code)
+    address = reverse("replay", args=[code])
+    return viewer.respond(request, viewer.Replay("Replay", game.deal, game.history.line, address))
+
+
+@show_or_post
+def game_solution(request: HttpRequest, code: str) -> HttpResponse:
+    return show_solution(request, _finished(request, code).deal, request.path)
+
+
+@show_or_post
+def deal_solution(request: HttpRequest, rules: str, number: str) -> HttpResponse:
+    return show_solution(request, deal_named(rules, number), request.path)
+
+
+def show_solution(request: HttpRequest, deal: Deal, address: str) -> HttpResponse:
+    deal = reviews.with_par(deal)
+    if deal.verdict == Verdict.UNWINNABLE:
+        raise NotFound("This deal has no solution: a complete search found no way to win it.")
+    if deal.par is None:
+        raise NotFound("Our solver ran out of room before it could settle this deal.")
+    return viewer.respond(request, viewer.Replay("Solution", deal, reviews.solution(deal), address))

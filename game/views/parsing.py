@@ -1,0 +1,42 @@
+"""Reading the parts of a request that several views share."""
+
+from django.http import HttpRequest
+from django.views.decorators.http import require_http_methods
+
+from game.engine.games import GAMES
+from game.engine.rules import Rules
+from game.models import Deal, Game
+from game.notation.errors import Unreadable, quoted
+from game.notation.numbers import read_deal_number
+from game.services import deals, games
+from game.views.errors import NotFound
+
+show_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(request.htmx)  # type: ignore[attr-defined]
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None
+
+
+def rules_named(key: str) -> Rules:
+    if key not in GAMES:
+        raise NotFound(f"We have no game called {quoted(key)}.")
+    return GAMES[key]
+
+
+def deal_named(key: str, number: str) -> Deal:
+    try:
+        return deals.numbered(rules_named(key), read_deal_number(number))
+    except Unreadable as error:
+        raise NotFound(str(error)) from None
+
+
+def game_named(code: str) -> Game:
+    game = games.by_code(code)
+    if game is None:
+        raise NotFound("There is no game at this address.")
+    return game

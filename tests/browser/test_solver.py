@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.axe import violations
+from tests.support.browser import expect_status, expect_version
+from tests.support.positions import STUCK_1
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_hint_is_drawn_and_spoken(page):
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".hinted")).to_have_count(1)
+    expect(page.get_by_role("log")).to_contain_text("Hint:")
+    page.keyboard.type(page.get_attribute("[data-hint]", "data-hint") + " ")
+    expect_version(page, 1)
+    expect(page.locator(".hinted")).to_have_count(0)
+
+
+def test_from_a_loss_to_its_review_and_a_solution(page):
+    page.keyboard.type(STUCK_1 + " ")
+    expect_status(page, "stuck")
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Give up").click()
+    expect(page.locator(".panel")).to_contain_text("lost this game")
+    assert violations(page) == []
+    page.get_by_role("link", name="Watch a solution").click()
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator("#replay")).to_have_attribute("data-move", "2")
+    page.keyboard.press("End")
+    expect(page.locator("[data-card]")).to_have_count(4)
+    page.get_by_role("slider").fill("5")
+    page.keyboard.press("ArrowLeft")
+    page.wait_for_url("**/solution/?move=4")
+    assert violations(page) == []
+    page.get_by_role("button", name="Play from here").click()
+    expect_status(page, "playing")
+    for version in range(1, 5):
+        page.keyboard.press("u")
+        expect_version(page, version)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
