@@ -107,7 +107,11 @@ def test_positions_that_are_won_or_win_themselves(searcher):
 def test_difficulties_of_the_first_200_deals(searcher):
     grades = [grade(searcher, numbered_deal(THREECELL, n), MAX_NODES) for n in range(1, 201)]
     counts = Counter(found.difficulty for found in grades)
-    assert counts == {"easy": 46, "medium": 120, "hard": 32, None: 2}
+    assert counts == {"easy": 47, "medium": 119, "hard": 32, None: 2}
+
+
+def test_deal_33_is_easy_though_its_one_cell_win_is_hard_to_find(searcher):
+    assert checked(searcher, numbered_deal(replace(THREECELL, cells=1), 33)) == "winnable"
 
 
 def test_the_shipped_list_is_true(searcher):
