@@ -4,6 +4,7 @@ Importing this loads Numba, and the first search compiles the kernel if it is no
 """
 
 import mmap
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -40,6 +41,9 @@ _LIMITS = {
 def _array(length: int, dtype: Any) -> records.Array:
     """Memory that counts only once touched, and goes back to the system when dropped."""
     memory = mmap.mmap(-1, length * np.dtype(dtype).itemsize, access=mmap.ACCESS_COPY)
+    if hasattr(mmap, "MADV_HUGEPAGE"):  # a deep search mostly waits for memory
+        with suppress(OSError):
+            memory.madvise(mmap.MADV_HUGEPAGE)
     return np.frombuffer(memory, dtype)
 
 

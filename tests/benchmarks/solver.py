@@ -17,7 +17,7 @@ from tests.support.server import COMMAND
 from tests.support.tools import freecell_solver, output_of
 
 # The weights were tuned on deals above 1,000,000.
-RANGES = [(1, 4000), (500_001, 504_000)]
+RANGES = [(1, 16_000), (500_001, 516_000)]
 # Of the 199 unwinnable deals in 1-32000 that fc-solve's exhaustive search finds, joined by spaces.
 UNWINNABLE_SHA256 = "56a5f820cae315093085ac8ee32ff32f1e642cefdc8d03028c3b0903c6266af6"
 

@@ -55,7 +55,6 @@ def best_first(work: Array, nodes: Array, table: Array) -> int:
 
     while True:
         node = nodes[current]
-        load_node(w, node)
         turns = min(node.turns + 1, 30000)
         moves = list_moves(w)
         w.nodes = count
@@ -98,5 +97,9 @@ def best_first(work: Array, nodes: Array, table: Array) -> int:
             best += 1
             if best == PRIORITIES:
                 return LOST
-        current = w.heads[best]
+        previous, current = current, w.heads[best]
         w.heads[best] = nodes[current].link
+        if nodes[current].parent == previous:  # often so, and a move is cheaper than a layout
+            make(w, nodes[current].move, True)
+        else:
+            load_node(w, nodes[current])
