@@ -1,6 +1,6 @@
-from django.urls import path
+from django.urls import include, path, re_path
 
-from game.views import choosing, looking_back, pages, settings, table
+from game.views import choosing, daily, leaderboards, looking_back, pages, settings, streak, table
 
 urlpatterns = [
     path("", table.home, name="home"),
@@ -16,6 +16,13 @@ urlpatterns = [
         name="deal-solution",
     ),
     path("new/", choosing.new_game, name="new-game"),
+    path("streak/", streak.streak, name="streak"),
+    path("streak/<slug:rules>/", streak.streak, name="streak"),
+    path("daily/", daily.challenge, name="daily"),
+    re_path(r"^daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})/$", daily.challenge, name="daily"),
+    path("leaderboards/", leaderboards.leaderboards, name="leaderboards"),
+    path("players/<str:name>/", leaderboards.profile, name="profile"),
+    path("accounts/", include("game.account_urls")),
     path("settings/", settings.settings, name="settings"),
     path("how-to-play/", pages.how_to_play, name="how-to-play"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.solver import runtime
+from tests.support.players import sign_up
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.visitor import Visitor
@@ -48,3 +49,9 @@ def server(request, tmp_path_factory):
         environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
     with Server(tmp_path_factory.mktemp("site"), **environment) as running:
         yield running
+
+
+@pytest.fixture
+def ada(guest):
+    """A signed-in player."""
+    return sign_up("Ada")

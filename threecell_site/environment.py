@@ -1,17 +1,77 @@
 """Reads the environment variables that configure a site, and refuses wrong values."""
 
 import os
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from email.utils import parseaddr
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import SplitResult, unquote, urlsplit
 
 import dj_database_url
 
 from threecell_site.errors import StartupError
 
+SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+
+
+class Mail(NamedTuple):
+    sender: str
+    scheme: str = ""
+    host: str = ""  # with none, mail is printed
+    port: int = 0
+    user: str = ""
+    password: str = ""
+
+
+def _read(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def _address(name: str, schemes: Collection[str], example: str) -> SplitResult | None:
+    """A URL with a host and no path. The message never repeats it: it may hold a password."""
+    if not (text := _read(name)):
+        return None
+    with suppress(ValueError):
+        url = urlsplit(text.rstrip("/"))
+        is_bare = not (url.path or url.query or url.fragment)
+        is_host = re.fullmatch(r"[a-z0-9._:-]+", url.hostname or "")
+        if url.scheme in schemes and is_host and is_bare and url.port != 0:
+            return url
+    raise StartupError(f"{name} must look like {example}.")
+
+
+def public_url() -> SplitResult | None:
+    return _address("THREECELL_URL", ("http", "https"), "https://cards.example.org, with no path")
+
+
+def rate_limits() -> bool:
+    value = _read("THREECELL_RATE_LIMITS").lower() or "on"
+    if value not in ("on", "off"):
+        raise StartupError("THREECELL_RATE_LIMITS must be on or off.")
+    return value == "on"
+
+
+def mail(site: SplitResult | None) -> Mail:
+    sender = _read("THREECELL_MAIL_FROM")
+    if sender and not (sender.isprintable() and "@" in parseaddr(sender)[1]):
+        raise StartupError("THREECELL_MAIL_FROM must be an email address.")
+    sender = sender or f"ThreeCell <noreply@{site.hostname if site else 'localhost'}>"
+    example = "smtp+tls://user:password@host:587 (or smtps://, or smtp://)"
+    if not (url := _address("THREECELL_SMTP_URL", SMTP_PORTS, example)):
+        return Mail(sender)
+    if not site:
+        # Otherwise a forged Host header would choose where a reset link points.
+        raise StartupError("THREECELL_SMTP_URL needs THREECELL_URL, for the links in mail.")
+    user, password = unquote(url.username or ""), unquote(url.password or "")
+    port = url.port or SMTP_PORTS[url.scheme]
+    return Mail(sender, url.scheme, url.hostname or "", port, user, password)
+
 
 def database(data_folder: Path) -> dict[str, Any]:
-    url = os.environ.get("DATABASE_URL", "").strip()
+    url = _read("DATABASE_URL")
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",

@@ -1,7 +1,20 @@
+from game.models.daily import DailyChallenge
 from game.models.deal import Deal
 from game.models.game import Game
 from game.models.owner import Owner
 from game.models.player import Player
 from game.models.preferences import Preferences
+from game.models.standing import Standing
+from game.models.streak import Streak, Tally
 
-__all__ = ["Deal", "Game", "Owner", "Player", "Preferences"]
+__all__ = [
+    "DailyChallenge",
+    "Deal",
+    "Game",
+    "Owner",
+    "Player",
+    "Preferences",
+    "Standing",
+    "Streak",
+    "Tally",
+]

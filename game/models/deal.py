@@ -7,6 +7,11 @@ from game.engine.rules import Rules
 from game.notation.stored import unpack_position
 
 
+class DealQuerySet(models.QuerySet["Deal"]):
+    def unused(self) -> "DealQuerySet":
+        return self.filter(games=None, daily=None)
+
+
 class Deal(models.Model):
     """A starting position. The layout is the truth; a number is only its name."""
 
@@ -18,6 +23,8 @@ class Deal(models.Model):
     difficulty = models.CharField(max_length=10, blank=True)
     par = models.PositiveSmallIntegerField(null=True, blank=True)
     solution = models.TextField(blank=True)
+
+    objects = DealQuerySet.as_manager()
 
     class Meta:
         constraints = [

@@ -22,12 +22,33 @@ class Game(models.Model):
         WON = "won"
         RESIGNED = "resigned"
 
+    class Mode(models.TextChoices):
+        PRACTICE = "practice"
+        STREAK = "streak"
+        DAILY = "daily"
+
+    class Result(models.TextChoices):
+        """How a ranked game counts. After a hint it is lost, though play may go on."""
+
+        OPEN = "open"
+        WON = "won"
+        LOST = "lost"
+
     code = models.CharField(max_length=16, unique=True)  # the id in the game's address
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
     player = models.ForeignKey(
         Player, models.CASCADE, null=True, blank=True, related_name="games", db_index=False
     )
     guest = models.CharField(max_length=32, blank=True)
+    rules_key = models.CharField(max_length=20)  # the deal's, here for the constraints
+
+    mode = models.CharField(max_length=10, choices=Mode, default=Mode.PRACTICE)
+    day = models.DateField(null=True, blank=True)  # of a daily challenge
+    result = models.CharField(max_length=4, choices=Result, blank=True)  # blank if unranked
+    is_hidden = models.BooleanField("hidden from rankings", default=False)
+    # The streaks at stake, copied here so that showing them costs a move no query.
+    wins_before = models.PositiveIntegerField(default=0)
+    clean_wins_before = models.PositiveIntegerField(default=0)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     version = models.PositiveIntegerField(default=0)  # every change raises it by one
@@ -52,6 +73,18 @@ class Game(models.Model):
     objects = GameQuerySet.as_manager()
 
     class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "rules_key"],
+                condition=models.Q(mode="streak", result="open"),
+                name="one_open_streak_game",
+            ),
+            models.UniqueConstraint(
+                fields=["player", "day"],
+                condition=models.Q(mode="daily") & ~models.Q(result=""),
+                name="one_ranked_daily_attempt",
+            ),
+        ]
         indexes = [
             # Both serve "this owner's games, newest first".
             models.Index(fields=["player", "-id"], name="game_by_player"),

@@ -1,6 +1,36 @@
+import unicodedata
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
 from django.db import models
+
+NAME_VALIDATORS = [
+    RegexValidator(
+        r"\A\w[\w.-]{0,29}\Z",
+        "Use up to 30 letters, digits and _ . -, starting with a letter or a digit.",
+    )
+]
+NAME_TAKEN = "That name is taken."
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case. SQLite's own folding knows only ASCII."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
 class Player(AbstractUser):
+    username = models.CharField("name", max_length=30, unique=True, validators=NAME_VALIDATORS)
+    name_key = models.CharField(max_length=255, unique=True, editable=False)
     preferences = models.JSONField(default=dict, blank=True)
+    is_hidden = models.BooleanField("hidden from rankings", default=False)
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.name_key = name_key(self.username)
+        super().save(*args, **options)
+
+    def clean(self) -> None:
+        super().clean()
+        if Player.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})

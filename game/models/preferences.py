@@ -15,6 +15,7 @@ class Preferences:
     shortcuts: bool = True
     sound: bool = False
     theme: str = "system"
+    time_zone: str = ""  # blank follows the browser
     difficulty: str = ""  # of new practice deals; blank for any
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Moves in plain words, for hints and screen readers."""
+"""Moves and times as a player reads or hears them."""
 
 from game.engine.cards import NAMES
 from game.engine.moves import Move, moved_card
@@ -25,3 +25,9 @@ def describe_turn(position: Position, turn: Turn) -> str:
     if following:
         text += f" {following} {'card' if following == 1 else 'cards'} went home."
     return text
+
+
+def clock(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

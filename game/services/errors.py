@@ -4,3 +4,7 @@ class Refused(Exception):
 
 class Stale(Exception):
     """The game has moved on since the board that this request came from."""
+
+
+class Unconfirmed(Exception):
+    """Nothing was changed, because it has a cost. The message names that."""

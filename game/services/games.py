@@ -20,28 +20,36 @@ def in_progress(owner: Owner) -> Game | None:
 
 
 def set_aside(owner: Owner) -> None:
-    """Stop resuming the owner's open games. Each still opens, whole, at its own address."""
+    """Stop resuming the owner's unranked games. Each still opens at its own address."""
     games = Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, set_aside=False)
-    games.update(set_aside=True)
+    games.exclude(result=Game.Result.OPEN).update(set_aside=True)
 
 
 def latest_on(owner: Owner, deal: Deal) -> Game | None:
+    """The owner's newest practice game on the deal."""
     if not deal.pk:
         return None
-    return Game.objects.owned_by(owner).filter(deal=deal).order_by("-id").first()
+    return (
+        Game.objects.owned_by(owner)
+        .filter(deal=deal, mode=Game.Mode.PRACTICE)
+        .order_by("-id")
+        .first()
+    )
 
 
-def unstarted(owner: Owner, deal: Deal, after: str = "") -> Game:
+def unstarted(owner: Owner, deal: Deal, after: str = "", mode: str = Game.Mode.PRACTICE) -> Game:
     """The unsaved game that follows the owner's game `after` on this deal.
 
     Its code is derived, not drawn, so a repeated post or a second tab arrives at the same
     code, and the database refuses a second game.
     """
-    name = f"{owner.player_id} {owner.guest} {deal.rules_key} {deal.number} {deal.layout} {after}"
+    name = repr((*owner, str(mode), deal.rules_key, deal.number, deal.layout, after))
     digest = salted_hmac("game code", name, algorithm="sha256").digest()
     return Game(
         code=b32encode(digest).decode()[:14].lower(),
         deal=deal,
+        rules_key=deal.rules_key,
+        mode=mode,
         player_id=owner.player_id,
         guest=owner.guest,
         snapshot=deal.layout,

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
 
 from django.utils import timezone
 
@@ -15,28 +14,21 @@ from game.notation.history import History
 from game.notation.moves import spell
 from game.notation.speech import describe_turn
 from game.notation.stored import pack_position
-from game.services import hints
-from game.services.errors import Refused, Stale
+from game.services import hints, secrecy, stakes
+from game.services.commands import Command
+from game.services.errors import Refused, Stale, Unconfirmed
 from game.services.saving import Changes, store
+from game.solver.verdict import Verdict
 
 # With no word from the browser on how long the page was in view, a longer pause is time away.
 LONGEST_PAUSE_MS = 60_000
-
-
-class Command(StrEnum):
-    UNDO = "undo"
-    REDO = "redo"
-    RESTART = "restart"
-    HINT = "hint"
-    REWIND = "rewind"  # back to the winnable position that a hint found
-    FINISH = "finish"
-    RESIGN = "resign"
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
     action: Move | Command
     version: int
+    confirmed: bool = False
     automatic_moves: bool = True
     watched_ms: int | None = None  # how long the board was in view since the last play
 
@@ -60,13 +52,37 @@ def perform(game: Game, play: Play) -> Outcome:
         raise Stale
     if game.is_over:
         raise Refused("This game is over. Start a new one to play on.")
-    if play.action == Command.HINT:
-        store(game, hints.find(game))
+    if play.action is Command.HINT:
+        _give_hint(game, play)
         return Outcome("")
     try:
         changes, outcome = _judge(game, play)
     except IllegalMove as refusal:
         raise Refused(str(refusal)) from refusal
+    _ask_first(game, play)
+    _advance(game, play, {"hint": "", "hint_back": 0} | changes)
+    return outcome
+
+
+def _ask_first(game: Game, play: Play) -> None:
+    if isinstance(play.action, Move) or play.confirmed:
+        return
+    if cost := stakes.cost_of(game, play.action):
+        raise Unconfirmed(cost)
+
+
+def _give_hint(game: Game, play: Play) -> None:
+    if reason := secrecy.reason(game.deal, apart_from=game):
+        raise Refused(f"No hints yet. {reason}")
+    _ask_first(game, play)
+    changes = hints.find(game)
+    if game.result == Game.Result.OPEN and changes["hint"] != Verdict.UNKNOWN:
+        _advance(game, play, changes | {"result": Game.Result.LOST})
+    else:
+        store(game, changes)
+
+
+def _advance(game: Game, play: Play, changes: Changes) -> None:
     now = timezone.now()
     changes |= {
         "version": game.version + 1,
@@ -74,13 +90,13 @@ def perform(game: Game, play: Play) -> Outcome:
         "milliseconds": _clock(game, play, now),
         "played_at": now,
         "set_aside": False,
-        "hint": "",
-        "hint_back": 0,
     }
     if "status" in changes:
         changes["finished_at"] = now
+        if game.result == Game.Result.OPEN:
+            counts = changes["status"] == Game.Status.WON and stakes.still_ranks(game)
+            changes["result"] = Game.Result.WON if counts else Game.Result.LOST
     store(game, changes)
-    return outcome
 
 
 def _judge(game: Game, play: Play) -> tuple[Changes, Outcome]:
@@ -127,5 +143,7 @@ def _changes(history: History) -> Changes:
 
 def _clock(game: Game, play: Play, now: datetime) -> int:
     since_last = max(0, int((now - game.played_at).total_seconds() * 1000))
+    if game.day:  # a daily's clock never stops
+        return max(game.milliseconds, int((now - game.started_at).total_seconds() * 1000))
     watched = LONGEST_PAUSE_MS if play.watched_ms is None else play.watched_ms
     return game.milliseconds + min(since_last, watched)

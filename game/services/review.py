@@ -25,11 +25,11 @@ class Loss:
     mistake: Mistake | None = None
 
 
-def with_par(deal: Deal) -> Deal:
+def with_par(deal: Deal, patience: float | None = None) -> Deal:
     """The deal, stored with its par and solution if it has any."""
     if deal.par is not None or deal.verdict == Verdict.UNWINNABLE:
         return deal
-    with runtime.searcher() as searcher:
+    with runtime.searcher(patience) as searcher:
         answer = advice.short_line(searcher, deal.position, advice.PAR_WIDTH)
     deal = deals.saved(deal)
     if answer.verdict is Verdict.WINNABLE:

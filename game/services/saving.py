@@ -1,11 +1,12 @@
 """Writing a game. The write itself settles a race: a check in Python lets several through."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from django.db import IntegrityError, transaction
 
 from game.models import Game
-from game.services import deals
+from game.services import deals, standings
 from game.services.errors import Stale
 
 Changes = dict[str, Any]
@@ -13,14 +14,36 @@ Changes = dict[str, Any]
 
 def store(game: Game, changes: Changes) -> None:
     """Apply the changes, to `game` too, unless another request has changed it first."""
-    if game.pk and not Game.objects.filter(pk=game.pk, version=game.version).update(**changes):
-        raise Stale
+    if not game.pk:
+        _set(game, changes)
+        _create(game)
+        return
+    last_played = game.played_at.date()
+    changes_standing = game.result == Game.Result.OPEN and (
+        "result" in changes or changes.get("is_clean", game.is_clean) != game.is_clean
+    )
+    # A result and what follows from it commit together. Any other move is one statement.
+    with transaction.atomic() if changes_standing else nullcontext():
+        if not Game.objects.filter(pk=game.pk, version=game.version).update(**changes):
+            raise Stale
+        _set(game, changes)
+        if changes_standing:
+            standings.settle(game)
+    if game.player_id and game.played_at.date() != last_played:
+        standings.note_activity(game.player_id, game.played_at.date())
+
+
+def _set(game: Game, changes: Changes) -> None:
     for field, value in changes.items():
         setattr(game, field, value)
-    if not game.pk:
-        game.deal = deals.saved(game.deal)
-        try:
-            with transaction.atomic():
-                game.save(force_insert=True)
-        except IntegrityError:
-            raise Stale from None
+
+
+def _create(game: Game) -> None:
+    try:
+        with transaction.atomic():
+            game.deal = deals.saved(game.deal)
+            game.save(force_insert=True)
+            if game.player_id:
+                standings.note_activity(game.player_id, game.played_at.date())
+    except IntegrityError:
+        raise Stale from None

@@ -1,15 +1,6 @@
 from django import template
 
+from game.notation.speech import clock
+
 register = template.Library()
-
-
-@register.filter
-def clock(milliseconds: int) -> str:
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
-@register.filter
-def grouped(number: int) -> str:
-    return f"{number:,}"
+register.filter(clock)

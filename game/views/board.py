@@ -8,6 +8,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 
 from game.engine.cards import BY_CODE, CODES, Card
@@ -19,7 +20,8 @@ from game.engine.turns import finishing_turn
 from game.models import Game
 from game.notation.moves import read_move
 from game.notation.speech import describe_move
-from game.services import deals
+from game.services import deals, secrecy, stakes, standings
+from game.services.commands import Command
 from game.services.play import Outcome
 from game.solver.grading import Difficulty, has_difficulties
 from game.solver.verdict import Verdict
@@ -36,6 +38,8 @@ class Notice:
 
     outcome: Outcome | None = None
     alert: str = ""
+    asking: str = ""  # a command that waits to be confirmed, and what it would cost
+    cost: str = ""
     is_repeat: bool = False  # the request had already been applied
 
 
@@ -53,10 +57,12 @@ def show(
     *,
     status: int = 200,
     after: str = "",
+    extra: dict[str, Any] | None = None,
 ) -> HttpResponse:
     if request.method != "POST":
         deals.assess(game.deal, VERDICT_PATIENCE)
-    context = _context(request, game, notice or Notice()) | {"after": after}
+    context = _context(request, game, notice or _asked_by_link(request, game))
+    context |= {"after": after, **(extra or {})}
     if is_htmx(request):
         # No request in the context: the fragment needs none of the context processors.
         response = HttpResponse(render_to_string("board/board.html", context), status=status)
@@ -66,6 +72,13 @@ def show(
     add_never_cache_headers(response)
     patch_vary_headers(response, ["HX-Request"])
     return response
+
+
+def _asked_by_link(request: HttpRequest, game: Game) -> Notice:
+    """Without JavaScript, a question about a cost arrives by redirect."""
+    asking = request.GET.get("ask", "")
+    cost = stakes.cost_of(game, Command(asking)) if asking in list(Command) else ""
+    return Notice(asking=asking, cost=cost)
 
 
 def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]:
@@ -101,10 +114,25 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
         "picked": "" if picked is None else CODES[picked],
         "run_limit": position.run_limit(to_empty_column=False),
         "can_finish": _can_finish(position, moves),
-        "alert": notice.alert,
-        "is_repeat": notice.is_repeat,
+        "notice": notice,
+        "is_ranked": stakes.still_ranks(game),
+        "milliseconds": _time_on(game),
         "said": outcome.said,
         "moved": " ".join(CODES[card] for card in outcome.moved),
+    } | (_ending(game) if game.is_over else {})
+
+
+def _time_on(game: Game) -> int:
+    if game.day and not game.is_over:
+        return max(0, int((timezone.now() - game.started_at).total_seconds() * 1000))
+    return game.milliseconds
+
+
+def _ending(game: Game) -> dict[str, Any]:
+    is_streak = game.mode == Game.Mode.STREAK
+    return {
+        "secret": secrecy.reason(game.deal),
+        "tally": standings.tally_of(game.player_id, game.rules_key) if is_streak else None,
     }
 
 

@@ -1,5 +1,6 @@
 """Choosing what to play next."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -7,10 +8,10 @@ from django.views.decorators.http import require_POST, require_safe
 from game.engine.games import THREECELL
 from game.notation.errors import Unreadable, quoted
 from game.notation.numbers import read_deal_number
-from game.services import deals, games
+from game.services import deals, games, streaks
 from game.services.errors import Refused
 from game.solver.grading import Difficulty
-from game.views import visitor
+from game.views import streak, visitor
 from game.views.parsing import rules_named
 from game.views.table import OFFERED
 
@@ -19,6 +20,11 @@ from game.views.table import OFFERED
 def new_game(request: HttpRequest) -> HttpResponse:
     rules = rules_named(request.POST.get("rules", THREECELL.key))
     difficulty = request.POST.get("difficulty")
+    player = visitor.player_of(request)
+    if player and difficulty is None and "practice" not in request.POST:
+        if streaks.open_game(player.pk, rules):
+            messages.info(request, "This streak game is still open. Win it or give up to move on.")
+        return streak.start(request, rules)
     if difficulty is None:
         difficulty = visitor.preferences_of(request).difficulty
     elif difficulty in ("", *Difficulty):

@@ -1,4 +1,4 @@
-"""Error pages in the site's style. They render with no session and no database."""
+"""Error pages in the site's style."""
 
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,7 +12,10 @@ class NotFound(Http404):
 
 def error_page(request: HttpRequest, status: int, title: str, reason: str) -> HttpResponse:
     template = "parts/alert.html" if "HX-Request" in request.headers else "error.html"
-    html = render_to_string(template, {"status": status, "title": title, "reason": reason})
+    context = {"status": status, "title": title, "reason": reason}
+    # When the fault may lie with the request or the database, the page asks nothing of either.
+    is_sound = 400 < status < 500 and hasattr(request, "user")
+    html = render_to_string(template, context, request if is_sound else None)
     response = HttpResponse(html, status=status)
     add_never_cache_headers(response)
     patch_vary_headers(response, ["HX-Request"])

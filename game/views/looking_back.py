@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from game.models import Deal, Game
 from game.services import review as reviews
+from game.services import secrecy
 from game.solver.verdict import Verdict
 from game.views import replay as viewer
 from game.views import visitor
@@ -24,11 +25,17 @@ def _finished(request: HttpRequest, code: str) -> Game:
     return game
 
 
+def _unless_secret(deal: Deal) -> Deal:
+    if reason := secrecy.reason(deal):
+        raise PermissionDenied(f"{reason} Reviews, solutions and others' replays wait until then.")
+    return deal
+
+
 @require_safe
 @never_cache
 def review(request: HttpRequest, code: str) -> HttpResponse:
     game = _finished(request, code)
-    deal = reviews.with_par(game.deal)
+    deal = reviews.with_par(_unless_secret(game.deal))
     context = {
         "game": game,
         "deal": deal,
@@ -41,6 +48,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 @show_or_post
 def replay(request: HttpRequest, code: str) -> HttpResponse:
     game = _finished(request, code)
+    if not visitor.owns(request, game):
+        _unless_secret(game.deal)
     address = reverse("replay", args=[code])
     return viewer.respond(request, viewer.Replay("Replay", game.deal, game.history.line, address))
 
@@ -56,7 +65,7 @@ def deal_solution(request: HttpRequest, rules: str, number: str) -> HttpResponse
 
 
 def show_solution(request: HttpRequest, deal: Deal, address: str) -> HttpResponse:
-    deal = reviews.with_par(deal)
+    deal = reviews.with_par(_unless_secret(deal))
     if deal.verdict == Verdict.UNWINNABLE:
         raise NotFound("This deal has no solution: a complete search found no way to win it.")
     if deal.par is None:

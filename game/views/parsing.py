@@ -22,6 +22,10 @@ def whole_number(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None
 
 
+def page_number(request: HttpRequest) -> int:
+    return whole_number(request.GET.get("page", "")) or 1
+
+
 def rules_named(key: str) -> Rules:
     if key not in GAMES:
         raise NotFound(f"We have no game called {quoted(key)}.")

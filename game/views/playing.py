@@ -12,8 +12,9 @@ from game.models import Game
 from game.notation.errors import Unreadable, quoted
 from game.notation.moves import read_move
 from game.services import games, play
-from game.services.errors import Refused, Stale
-from game.services.play import Command, Play
+from game.services.commands import Command
+from game.services.errors import Refused, Stale, Unconfirmed
+from game.services.play import Play
 from game.views import board, visitor
 from game.views.board import Notice
 from game.views.parsing import is_htmx, whole_number
@@ -28,6 +29,11 @@ def respond(request: HttpRequest, game: Game) -> HttpResponse:
         outcome = play.perform(game, _read_play(request, game))
     except (Unreadable, Refused) as refusal:
         return reply(request, game, Notice(alert=str(refusal)), 422)
+    except Unconfirmed as cost:
+        asking = request.POST["command"]
+        if not is_htmx(request):
+            return redirect(f"{board.address_of(game)}?ask={asking}")
+        return reply(request, game, Notice(cost=str(cost), asking=asking), 422)
     except Stale:
         return reply_stale(request, games.by_code(game.code) or game)
     return reply(request, game, Notice(outcome), 200)
@@ -57,13 +63,15 @@ def _read_play(request: HttpRequest, game: Game) -> Play:
     return Play(
         _read_action(request.POST, game),
         version,
+        # A button has one name and value, so the one that agrees to a cost sends `confirmed`.
+        confirmed=request.POST.get("confirm") == "yes" or bool(request.POST.get("confirmed")),
         automatic_moves=visitor.preferences_of(request).automatic_moves,
         watched_ms=whole_number(request.POST.get("watched", "")),
     )
 
 
 def _read_action(form: QueryDict, game: Game) -> Move | Command:
-    if command := form.get("command"):
+    if command := form.get("confirmed") or form.get("command"):
         if form.get("move"):
             raise Unreadable("Send a move or a command, not both.")
         try:

@@ -17,6 +17,11 @@ def _switch(label: str, help_text: str) -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
+def _zones() -> list[tuple[str, str]]:
+    named = [(name, name.replace("_", " ")) for name in sorted(visitor.zone_names())]
+    return [("", "Follow my browser"), *named]
+
+
 class SettingsForm(forms.Form):
     automatic_moves = _switch(
         "Automatic moves", "Cards go home when that is safe. Off, Finish appears at the end."
@@ -30,6 +35,9 @@ class SettingsForm(forms.Form):
     hide_clock = _switch("Hide the clock", "Your time is still kept.")
     shortcuts = _switch("Key shortcuts", "Type moves such as 3a, and undo with U.")
     sound = _switch("Sound", "Quiet taps as the cards land.")
+    time_zone = forms.ChoiceField(
+        choices=_zones, required=False, help_text="The daily deal turns over at your midnight."
+    )
     theme = forms.ChoiceField(
         choices=[("system", "Match my device"), ("light", "Light"), ("dark", "Dark")],
         widget=forms.RadioSelect,

@@ -2,22 +2,26 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.engine.games import GAMES, THREECELL
 from game.models import Deal
 from game.services import deals, games
-from game.views import board, looking_back, playing, visitor
+from game.views import board, looking_back, playing, streak, visitor
 from game.views.parsing import deal_named, game_named, show_or_post
 
 OFFERED = "offered"  # the session's fresh deal, so that a reload or a second tab shows the same
 
 
 @require_safe
+@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     owner = visitor.seated_owner(request)
     if game := games.in_progress(owner):
         return board.show(request, game)
+    if owner.player_id:
+        return streak.show(request, THREECELL)
     offered = request.session.get(OFFERED)
     deal = deals.numbered(GAMES[offered[0]], offered[1]) if offered else None
     if deal is None or games.latest_on(owner, deal):

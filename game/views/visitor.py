@@ -1,21 +1,31 @@
 """Who is asking, and what they have set."""
 
 import secrets
+from functools import cache
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from game.models import Game, Owner, Player, Preferences
-from game.services import preferences as stored_preferences
+from game.services import accounts
 
 GUEST = "guest"
 PREFERENCES = "preferences"
+ZONE_COOKIE = "zone"  # set by the browser
 
 
 def player_of(request: HttpRequest) -> Player | None:
     user = request.user
     return user if user.is_authenticated else None
+
+
+def signed_in(request: HttpRequest) -> Player:
+    """For views behind login_required."""
+    player = player_of(request)
+    assert player
+    return player
 
 
 def owner_of(request: HttpRequest) -> Owner:
@@ -44,9 +54,25 @@ def preferences_of(request: HttpRequest) -> Preferences:
 
 def remember(request: HttpRequest, **changes: Any) -> None:
     if player := player_of(request):
-        stored_preferences.update(player, changes)
+        accounts.update_preferences(player, changes)
     else:
         request.session[PREFERENCES] = request.session.get(PREFERENCES, {}) | changes
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def zone_of(request: HttpRequest) -> ZoneInfo:
+    name = preferences_of(request).time_zone or request.COOKIES.get(ZONE_COOKIE, "")
+    return ZoneInfo(name if name in zone_names() else "UTC")
+
+
+def adopt_guest(request: HttpRequest, user: Player, **signal: Any) -> None:
+    """On signing in or up, what the guest had becomes the player's."""
+    guest = Owner(guest=request.session.pop(GUEST, ""))
+    accounts.adopt(user, guest, request.session.pop(PREFERENCES, {}))
 
 
 def context(request: HttpRequest) -> dict[str, Any]:

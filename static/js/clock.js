@@ -1,6 +1,7 @@
 // The clock ticks here, and the server keeps it. Only time with the page in view counts.
 
 import { board, hear, isOver, version } from "./board.js";
+import { formatClock } from "./format.js";
 
 let banked = 0; // in view since the last play, up to `since`
 let since = performance.now();
@@ -14,13 +15,6 @@ export function watchedMs() {
   since = now;
   wasVisible = !document.hidden;
   return Math.round(banked);
-}
-
-function formatClock(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const two = (number) => String(number % 60).padStart(2, "0");
-  const minutes = Math.floor(seconds / 60);
-  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
 }
 
 function draw() {

@@ -34,7 +34,7 @@ async function drain() {
     while (queue.length) {
       const gesture = queue.shift();
       if (gesture.refresh) {
-        await request("GET", {}, TIMEOUT_MS, { onlyIfChanged: true });
+        await request("GET", {}, TIMEOUT_MS, { onlyIfChanged: !gesture.always });
         continue;
       }
       const fields = !isOver() && begin(gesture);

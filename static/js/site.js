@@ -1,5 +1,8 @@
 // What every page needs.
 
+export const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `zone=${browserZone}; path=/; max-age=34560000; samesite=lax`;
+
 export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
 }

@@ -28,17 +28,22 @@ function presentPanel(panel, { before, duration }) {
   }
   // The panel, not a button in it: a stray key must not choose for the player.
   panel.focus({ preventScroll: true });
-  say([...panel.querySelectorAll("h2, p, dl")].map((part) => part.textContent).join(" "));
+  say([...panel.querySelectorAll("h2, p:not([role]), dl")].map((part) => part.textContent).join(" "));
 }
 
 board.addEventListener("submit", (event) => {
   event.preventDefault();
   const { submitter } = event;
-  if (submitter?.name !== "command" || (submitter.ariaDisabled === "true" && !isBusy())) return;
+  if (!["command", "confirmed"].includes(submitter?.name) || (submitter.ariaDisabled === "true" && !isBusy())) return;
   submitter.closest("[popover]")?.hidePopover();
   pick(null);
-  const confirm = submitter.closest(".panel")?.querySelector("[name=confirm]")?.value;
-  send({ fields: { command: submitter.value, ...(confirm && { confirm }) } });
+  send({ fields: { command: submitter.value, ...(submitter.name === "confirmed" && { confirm: "yes" }) } });
+});
+
+board.addEventListener("click", (event) => {
+  if (!event.target.matches("[data-dismiss]")) return;
+  event.preventDefault();
+  send({ refresh: true, always: true });
 });
 
 hear("say", say);

@@ -4,6 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 def violations(page):
     """What axe-core finds in either theme, with WCAG 2.2's rules switched on."""
     found = []
+    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+        found.append((page.url, "scrolls sideways"))
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}

@@ -1,6 +1,7 @@
 """Driving the table in Chromium."""
 
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -9,6 +10,7 @@ from game.engine.moves import moved_card
 from game.engine.turns import take_turn
 from game.notation.moves import read_moves
 from tests.support.tools import chromium
+from tests.support.visitor import Page
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -46,6 +48,10 @@ def expect_status(page, status):
 
 def expect_in(page, code, name):
     expect(pile(page, name).locator(f'[data-card="{code}"]')).to_have_count(1)
+
+
+def piles_on(page):
+    return Page(SimpleNamespace(status_code=200, content=page.content().encode())).piles
 
 
 def clicks(position, line):

@@ -1,0 +1,16 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from game.models import Player
+from game.services import standings
+
+
+class Command(BaseCommand):
+    help = "Make every streak and standing anew from the stored games. Safe while people play."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        player_ids = list(Player.objects.values_list("pk", flat=True))
+        for player_id in player_ids:
+            standings.rebuild(player_id)
+        self.stdout.write(f"Rebuilt the streaks and standings of {len(player_ids)} players.")

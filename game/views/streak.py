@@ -1,0 +1,44 @@
+"""The streak: its open game, or the Start of the next."""
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from game.engine.games import THREECELL
+from game.engine.rules import Rules
+from game.services import standings, streaks
+from game.views import board, visitor
+from game.views.parsing import rules_named, show_or_post
+
+
+def address_of(rules: Rules) -> str:
+    return reverse("streak") if rules is THREECELL else reverse("streak", args=[rules.key])
+
+
+@show_or_post
+@never_cache
+def streak(request: HttpRequest, rules: str = THREECELL.key) -> HttpResponse:
+    chosen = rules_named(rules)
+    return start(request, chosen) if request.method == "POST" else show(request, chosen)
+
+
+def start(request: HttpRequest, rules: Rules) -> HttpResponse:
+    player = visitor.player_of(request)
+    if not player:
+        return redirect_to_login(address_of(rules))
+    streaks.start(player.pk, rules)
+    return redirect(address_of(rules))
+
+
+def show(request: HttpRequest, rules: Rules) -> HttpResponse:
+    player = visitor.player_of(request)
+    if player and (game := streaks.open_game(player.pk, rules)):
+        return board.show(request, game)
+    context = {
+        "rules": rules,
+        "address": address_of(rules),
+        "tally": standings.tally_of(player.pk, rules.key) if player else None,
+    }
+    return render(request, "streak.html", context)

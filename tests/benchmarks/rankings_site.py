@@ -1,0 +1,85 @@
+"""Fills a site with the given number of players, and times its ranking pages for the last one.
+
+Only the rows are made up: ten finished games a player, and a place on every ranking.
+"""
+
+import json
+import sys
+import time
+from random import Random
+from statistics import median
+
+import tests.benchmarks.site  # noqa: F401
+
+# isort: split
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext, override_settings
+from django.utils import timezone
+
+from game.engine.games import THREECELL
+from game.models import Game, Player, Standing, Tally
+from game.services import boards, deals
+
+
+def copy_rows(template, varying, rows):
+    """Far quicker than bulk_create, which would take minutes here."""
+    fields = [f for f in template._meta.concrete_fields if not f.primary_key]
+    fixed = [f for f in fields if f.column not in varying]
+    values = [f.get_db_prep_save(getattr(template, f.attname), connection) for f in fixed]
+    columns = ", ".join(f'"{name}"' for name in [*varying, *(f.column for f in fixed)])
+    blanks = ", ".join(["%s"] * len(fields))
+    sql = f"INSERT INTO {template._meta.db_table} ({columns}) VALUES ({blanks})"
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.executemany(sql, ([*row, *values] for row in rows))
+
+
+def fill(players):
+    random, today, ids = Random(1), timezone.now().date(), range(1, players + 1)
+    copy_rows(Player(), ["username", "name_key"], ((f"p{n}", f"p{n}") for n in ids))
+    deal = deals.saved(deals.numbered(THREECELL, 1))
+    won = Game(deal=deal, rules_key=deal.rules_key, mode="streak", status="won", result="won")
+    copy_rows(
+        won, ["code", "player_id"], ((f"g{n:07}", n % players + 1) for n in range(10 * players))
+    )
+    counted = [boards.streak(THREECELL.key, figure) for figure in Tally._fields]
+    draws = {
+        **dict.fromkeys(
+            [*counted, boards.month(THREECELL.key, today)],
+            lambda: -1 - int(random.expovariate(0.2)),
+        ),
+        boards.daily_score(today): lambda: random.randint(30, 120),
+        boards.daily_time(today): lambda: random.randint(60, 3000),
+    }
+    for board, draw in draws.items():
+        values = sorted(draw() for _ in ids)  # so the last player is last, the dearest rank to find
+        template = Standing(board=board.key, active_on=today)
+        copy_rows(template, ["player_id", "value"], zip(ids, values, strict=True))
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE" if connection.vendor == "postgresql" else "SELECT 1")
+
+
+def measure(client, path):
+    client.get(path)
+    with CaptureQueriesContext(connection) as queries:
+        assert b'aria-current="true"><td>' in client.get(path).content
+    count, taken = len(queries), []
+    for _ in range(25):
+        began = time.perf_counter()
+        client.get(path)
+        taken.append(time.perf_counter() - began)
+    return count, median(taken)
+
+
+players = int(sys.argv[1])
+fill(players)
+client = Client()
+client.force_login(Player.objects.get(pk=players))
+pages = {board: f"/leaderboards/?board={board}" for board in (*Tally._fields, "month")}
+pages |= {
+    "wins, a middle page": f"/leaderboards/?page={players // 50}",
+    "daily by score": "/daily/",
+    "daily by time": "/daily/?by=time",
+}
+with override_settings(WHITENOISE_AUTOREFRESH=False):
+    print(json.dumps({name: measure(client, path) for name, path in pages.items()}))

@@ -1,0 +1,99 @@
+"""Whatever a visitor does, stored streaks equal those rebuilt from the games, and our own count."""
+
+from io import StringIO
+
+from django.core.management import call_command
+from django.db import transaction
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from game.models import Game, Standing, Streak
+from tests.support.players import first_move, sign_in, sign_up, win
+from tests.support.visitor import Visitor
+
+at_the_table = precondition(lambda machine: machine.visitor.page.status in ("playing", "stuck"))
+
+
+def stored():
+    streaks = [streak.tally for streak in Streak.objects.all() if any(streak.tally)]
+    return streaks, set(Standing.objects.values_list("board", "value", "active_on"))
+
+
+class Streaks(RuleBasedStateMachine):
+    wins_seen = 0
+
+    @initialize(signed_in=st.booleans())
+    def arrive(self, signed_in):
+        self.before = transaction.savepoint()
+        player = sign_up("Ada")
+        self.visitor, self.signed_in = (player if signed_in else Visitor()), signed_in
+        self.visitor.submit("/new/")
+        self.wins = self.clean = self.best = self.best_clean = 0
+
+    def teardown(self):
+        if hasattr(self, "before"):
+            transaction.savepoint_rollback(self.before)
+
+    def at_stake(self):
+        return "At stake" in self.visitor.page.text("[data-part=title]")
+
+    @precondition(lambda self: not self.signed_in)
+    @rule()
+    def sign_in(self):
+        sign_in("Ada", self.visitor)
+        self.signed_in = True
+
+    @rule(path=st.sampled_from(["/new/", "/streak/", "/daily/"]))
+    def start(self, path):
+        self.visitor.submit(path)
+
+    @at_the_table
+    @rule()
+    def move(self):
+        first_move(self.visitor)
+
+    @at_the_table
+    @rule()
+    def win(self):
+        at_stake, title = self.at_stake(), self.visitor.page.text("[data-part=title]")
+        win(self.visitor)
+        if at_stake:
+            Streaks.wins_seen += 1
+            self.wins += 1
+            self.clean += "clean" in title
+            self.best, self.best_clean = max(self.best, self.wins), max(self.best_clean, self.clean)
+            self.visitor.submit("/streak/")
+
+    @at_the_table
+    @rule(name=st.sampled_from(["undo", "restart", "redo", "hint", "resign"]), sure=st.booleans())
+    def command(self, name, sure):
+        at_stake = self.at_stake()
+        done = self.visitor.command(name, confirm="yes" if sure else "").status_code == 200
+        if at_stake and done and name != "redo":
+            assert sure or (name in ("undo", "restart") and not self.clean)
+            self.clean = 0
+            self.wins *= name in ("undo", "restart")
+
+    @invariant()
+    def streaks_agree(self):
+        before = stored()
+        expected = (self.wins, self.best, self.clean, self.best_clean)
+        assert before[0] == ([expected] if any(expected) else [])
+        assert Game.objects.filter(mode="streak", result="open").count() <= 1
+        rebuilding = transaction.savepoint()
+        call_command("rebuild_streaks", stdout=StringIO())
+        assert stored() == before
+        transaction.savepoint_rollback(rebuilding)
+
+
+def test_stored_streaks_equal_rebuilt_ones(guest):
+    run_state_machine_as_test(Streaks, settings=settings(max_examples=10, stateful_step_count=20))
+    assert Streaks.wins_seen >= 5

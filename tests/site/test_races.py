@@ -1,0 +1,89 @@
+import re
+from collections import Counter
+from email import message_from_bytes, policy
+from uuid import uuid4
+
+import pytest
+from aiosmtpd.controller import Controller
+
+from tests.support.players import sign_in, sign_up, streaks_of, winning_line
+from tests.support.server import Server
+from tests.support.tools import free_port
+from tests.support.visitor import RemoteVisitor, all_at_once
+
+pytestmark = pytest.mark.process
+
+
+def new_name():
+    return f"p{uuid4().hex[:10]}"
+
+
+def test_racing_starts_and_racing_wins(server):
+    name = new_name()
+    player = sign_up(name, RemoteVisitor(server.url))
+    pages = all_at_once(
+        [player.another_tab() for _ in range(8)], lambda tab: tab.submit("/streak/")
+    )
+    assert {page.url for page in pages} == {player.open("/streak/").url}
+
+    *most, last = winning_line(player.page.piles)
+    player.play(" ".join(most))
+    replies = all_at_once([player.another_tab() for _ in range(8)], lambda tab: tab.send(move=last))
+    assert Counter(reply.status_code for reply in replies) == {200: 1, 409: 7}
+    assert streaks_of(player, name) == (1, 1, 1, 1)
+    assert len(player.request("get", "/accounts/data/").json()["games"]) == 1
+
+
+def test_racing_first_requests_for_a_day(server):
+    visitors = [RemoteVisitor(server.url) for _ in range(8)]
+    for visitor in visitors:
+        visitor.open("/daily/2024-02-29/")
+    pages = all_at_once(visitors, lambda visitor: visitor.submit("/daily/2024-02-29/"))
+    assert pages[0].status == "playing"
+    assert all(page.piles == pages[0].piles for page in pages)
+
+
+def test_racing_starts_of_one_daily_attempt(server):
+    player = sign_up(new_name(), RemoteVisitor(server.url))
+    pages = all_at_once([player.another_tab() for _ in range(8)], lambda tab: tab.submit("/daily/"))
+    assert {page.url for page in pages} == {player.open("/daily/").url}
+    assert len(player.request("get", "/accounts/data/").json()["games"]) == 1
+
+
+def test_racing_sign_ups_for_one_name(server):
+    name = new_name()
+    rivals = [(spelling, RemoteVisitor(server.url)) for spelling in (name, name.upper()) * 2]
+    visitors = all_at_once(rivals, lambda rival: sign_up(*rival))
+    assert Counter(visitor.page.alert for visitor in visitors) == {"": 1, "That name is taken.": 3}
+
+
+class Inbox(list):
+    async def handle_DATA(self, server, session, envelope):
+        self.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK"
+
+
+def test_a_password_reset_by_smtp(tmp_path):
+    inbox, port = Inbox(), free_port()
+    smtp = Controller(inbox, hostname="127.0.0.1", port=free_port())
+    smtp.start()
+    site = {
+        "THREECELL_URL": f"http://127.0.0.1:{port}",
+        "THREECELL_SMTP_URL": f"smtp://127.0.0.1:{smtp.port}",
+    }
+    with Server(tmp_path, port, **site) as server:
+        sign_up("Ada", RemoteVisitor(server.url), email="ada@example.org")
+        visitor = RemoteVisitor(server.url)
+        visitor.open("/accounts/password/reset/")
+        visitor.submit("/accounts/password/reset/", email="ada@example.org")
+        smtp.stop()
+        (message,) = inbox
+        assert message["To"] == "ada@example.org"
+        link = re.search(rf"{server.url}(\S+)", message.get_content())[1]
+        form = visitor.open(link).response.url.removeprefix(server.url)
+        visitor.submit(form, password1="something new", password2="something new")
+        assert sign_in("Ada", visitor, "something new").page.all("#start")
+        assert "expired" in RemoteVisitor(server.url).open(link).alert
+
+        reply = visitor.submit("/accounts/password/reset/", email="ada@example.org")
+        assert (reply.status_code, "couldn't send" in reply.alert) == (503, True)

@@ -1,0 +1,83 @@
+"""Signed-in visitors, and winning whatever deal is on their table."""
+
+from functools import cache
+
+from game.engine.cards import BY_CODE, SUITS
+from game.engine.games import THREECELL
+from game.engine.piles import CELLS, COLUMNS
+from game.engine.position import Position
+from game.engine.turns import as_turns
+from game.notation.moves import spell
+from game.solver.advice import short_line
+from game.solver.search import Searcher
+from tests.support.visitor import Visitor
+
+PASSWORD = "three cells suffice"
+
+
+def sign_up(name, visitor=None, **fields):
+    visitor = visitor or Visitor()
+    visitor.get("/accounts/signup/")
+    visitor.submit(
+        "/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD, **fields
+    )
+    return visitor
+
+
+def sign_in(name, visitor=None, password=PASSWORD):
+    visitor = visitor or Visitor()
+    visitor.get("/accounts/login/")
+    visitor.submit("/accounts/login/", login=name, password=password)
+    return visitor
+
+
+def position_on(piles, rules=THREECELL):
+    """The position that a page's piles show."""
+    cards = {name: tuple(BY_CODE[code] for code in codes) for name, codes in piles.items()}
+    in_play = [card for name, pile in cards.items() if name[0] != "h" for card in pile]
+    home = tuple(13 - sum(card & 3 == suit for card in in_play) for suit in range(4))
+    bases = [
+        ((top[0] >> 2) + 1 - home[n]) % 13 for n, s in enumerate(SUITS) if (top := cards[f"h{s}"])
+    ]
+    return Position(
+        rules,
+        tuple(cards[name] for name in COLUMNS[: rules.columns]),
+        tuple(cards[name][0] if cards[name] else None for name in CELLS[: rules.cells]),
+        home,
+        bases[0] if bases else 0,
+    )
+
+
+@cache
+def searcher():
+    return Searcher()
+
+
+def winning_line(piles, rules=THREECELL):
+    """With automatic moves left out, as a list."""
+    start = position_on(piles, rules)
+    answer = short_line(searcher(), start, 100)
+    assert answer.verdict == "winnable"
+    return [spell(turn[0]) for turn in as_turns(start, answer.moves)]
+
+
+def win(visitor, rules=THREECELL):
+    page = visitor.play(" ".join(winning_line(visitor.page.piles, rules)))
+    assert page.status == "won"
+    return page
+
+
+def first_move(visitor, rules=THREECELL):
+    return visitor.play(winning_line(visitor.page.piles, rules)[0])
+
+
+def streaks_of(visitor, name):
+    """Current and best wins, then current and best clean wins, from the profile."""
+    wins, clean = visitor.get(f"/players/{name}/").all("[data-streak]")[:2]
+    return tuple(
+        int(part.get(key)) for part in (wins, clean) for key in ("data-current", "data-best")
+    )
+
+
+def ranked(page):
+    return [(int(row[0].text), row.get("data-player")) for row in page.all("[data-player]")]

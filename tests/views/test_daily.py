@@ -1,0 +1,164 @@
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+import time_machine
+
+from game.models import DailyChallenge, Game
+from game.services import daily
+from tests.support.players import first_move, ranked, sign_in, sign_up, win
+from tests.support.visitor import Visitor
+
+DAY = "/daily/2027-03-10/"
+
+
+def at(text):
+    return datetime.fromisoformat(text).replace(tzinfo=UTC)
+
+
+@pytest.fixture(autouse=True)
+def clock(solver):
+    with time_machine.travel(at("2027-03-10 10:30"), tick=False) as traveller:
+        yield traveller
+
+
+def test_one_deal_for_everyone_hidden_until_start(ada, guest):
+    for visitor in (ada, guest):
+        page = visitor.open("/daily/")
+        assert page.attribute("form#start", "action") == DAY
+        assert not page.all("[data-card]")
+    assert "sign in first" in guest.page.text()
+    assert (
+        ada.submit(DAY).piles == guest.submit(DAY).piles != guest.submit("/daily/2027-03-09/").piles
+    )
+    assert ada.submit(DAY).url == ada.open("/daily/").url
+    assert Game.objects.filter(player__isnull=False).count() == 1
+
+
+def test_easier_on_monday_and_hard_at_the_weekend(db):
+    week = [daily.challenge(date(2027, 3, day)).deal for day in range(1, 8)]
+    assert [deal.difficulty for deal in week] == ["easy", *["medium"] * 4, "hard", "hard"]
+    assert {(deal.verdict, deal.number) for deal in week} == {("winnable", None)}
+
+
+@pytest.mark.parametrize(
+    ("zone", "today"),
+    [("Etc/GMT+12", 9), ("Pacific/Kiritimati", 11), ("Europe/Paris", 10), ("../nowhere", 10)],
+)
+def test_the_date_turns_at_the_players_midnight(guest, zone, today):
+    guest.client.cookies["zone"] = zone
+    assert guest.open("/daily/").attribute("#start", "action") == f"/daily/2027-03-{today:02}/"
+    tomorrow = f"/daily/2027-03-{today + 1}/"
+    assert guest.get(tomorrow).status_code == guest.submit(tomorrow).status_code == 404
+    assert not DailyChallenge.objects.exists()
+
+
+def test_the_setting_beats_the_browser(guest):
+    guest.client.cookies["zone"] = "Etc/GMT+12"
+    guest.submit("/settings/", theme="system", time_zone="Pacific/Kiritimati")
+    assert guest.open("/daily/").attribute("#start", "action") == "/daily/2027-03-11/"
+
+
+@pytest.mark.parametrize("day", ["2027-02-30", "0000-01-01", "1999-01-01", "9999-12-31"])
+def test_dates_that_have_no_deal(guest, day):
+    assert guest.get(f"/daily/{day}/").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("midnight", "hours"), [("2027-03-14 05:00", 23), ("2027-11-07 04:00", 25)]
+)
+def test_the_countdown_across_a_clock_change(clock, midnight, hours):
+    zone = ZoneInfo("America/New_York")
+    clock.move_to(at(midnight))
+    day = daily.today(zone)
+    assert daily.until_next(zone) == timedelta(hours=hours)
+    clock.shift(timedelta(hours=hours, seconds=-1))
+    assert daily.today(zone) == day
+    clock.shift(1)
+    assert daily.today(zone) == day + timedelta(days=1)
+
+
+def test_clean_wins_first_then_score_with_ties_shared_and_a_ranking_by_time(guest, clock):
+    for name, minutes, undo, extra in [
+        ("Ann", 9, 0, 5),
+        ("Bo", 2, 1, 0),
+        ("Cy", 5, 0, 5),
+        ("Di", 7, 0, 6),
+    ]:
+        player = sign_up(name)
+        player.submit(DAY)
+        if undo:
+            first_move(player)
+            assert "clean" in player.command("undo").alert
+            player.command("undo", confirm="yes")
+        Game.objects.filter(player__username=name).update(score=extra)
+        clock.shift(timedelta(minutes=minutes))
+        win(player)
+    assert ranked(guest.get(DAY)) == [(1, "Ann"), (1, "Cy"), (3, "Di"), (4, "Bo")]
+    assert ranked(guest.get(f"{DAY}?by=time")) == [(1, "Bo"), (2, "Cy"), (3, "Di"), (4, "Ann")]
+    assert len(ranked(guest.submit(DAY))) == 4
+    clock.shift(timedelta(minutes=6))
+    win(guest)
+    page = guest.open(DAY)
+    assert "would stand #1 by score and #3 by time" in page.text()
+    assert page.text("#share").startswith("ThreeCell daily 2027-03-10: a clean win, score ")
+    assert len(ranked(page)) == 4
+
+
+def test_retries_and_past_days_earn_the_tick_but_no_rank(ada):
+    ada.submit(DAY)
+    assert "ranked attempt" in ada.command("resign").alert
+    ada.command("resign", confirm="yes")
+    for day in (DAY, "/daily/2027-03-09/"):
+        assert "Not ranked" in ada.submit(day).text()
+        win(ada)
+        assert ranked(ada.open(day)) == []
+    assert len(ada.page.all(".calendar .won")) == 2
+    assert "2 days won in a row" in ada.page.text()
+
+
+@pytest.mark.parametrize(("finish", "ranks"), [("2027-03-11 11:59:59", 1), ("2027-03-11 12:00", 0)])
+def test_an_attempt_ranks_until_the_date_has_ended_everywhere(ada, clock, finish, ranks):
+    ada.submit(DAY)
+    clock.move_to(at(finish))
+    win(ada)
+    assert len(ranked(ada.open(DAY))) == ranks
+    assert ada.page.all(".calendar .won")
+
+
+def test_no_help_for_anyone_until_then(ada, guest, clock):
+    ada.submit(DAY)
+    guest.submit(DAY)
+    for visitor in (ada, guest):
+        reply = visitor.command("hint", confirm="yes")
+        assert (reply.status_code, reply.all("[data-hint]")) == (422, [])
+    url = win(ada).url
+    assert [ada.get(url + page).status_code for page in ("review/", "solution/")] == [403, 403]
+    assert not guest.get(url).all("[data-card]")
+    assert "layout" not in ada.client.get("/accounts/data/").json()["games"][0]
+    ada.submit(f"{url}replay/", move=0)
+    assert ada.command("hint").status_code == 422
+
+    clock.move_to(at("2027-03-11 12:00"))
+    assert ada.command("hint").status_code == guest.command("hint").status_code == 200
+    assert guest.get(url).all("[data-card]")
+    assert ada.get(f"{url}solution/").status_code == 200
+
+
+def test_a_guests_attempt_follows_them_and_uses_up_the_day(guest):
+    guest.submit(DAY)
+    page = first_move(guest)
+    sign_up("Bo", guest)
+    assert guest.submit(DAY).piles == page.piles
+    win(guest)
+    assert "Not ranked" in guest.submit(DAY).text()
+    win(guest)
+    assert ranked(guest.open(DAY)) == []
+    assert guest.page.all(".calendar .won")
+
+
+def test_a_guests_attempt_does_not_displace_a_ranked_one(ada):
+    ranked_attempt = ada.submit(DAY).url
+    phone = Visitor()
+    phone.submit(DAY)
+    assert sign_in("Ada", phone).open(DAY).url == ranked_attempt
