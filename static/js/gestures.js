@@ -24,6 +24,23 @@ export function begin(gesture) {
   return move && { move };
 }
 
+/** A tapped move that must wait its turn sets off all the same, and hovers like a dropped card. */
+export function preview(gesture) {
+  const plan = gesture.pile && !gesture.held && aim(gesture);
+  if (!plan || "held" in plan.card.dataset) return;
+  gesture.held = runFrom(plan.card);
+  const under = plan.pile.closest(".columns") && cardsIn(plan.pile).at(-1);
+  const from = pileOf(plan.card).getBoundingClientRect();
+  const to = plan.pile.getBoundingClientRect();
+  const drop = (under ? under.offsetTop + under.offsetWidth / 2 : 0) - plan.card.offsetTop;
+  rearrange(() => {
+    for (const card of gesture.held) {
+      card.dataset.held = "";
+      card.style.translate = `${to.x - from.x}px ${to.y - from.y + drop}px`;
+    }
+  });
+}
+
 function aim(gesture) {
   const card = cardInPlay(gesture.card);
   if (!card) return null; // it went home by itself meanwhile
@@ -40,7 +57,7 @@ function aim(gesture) {
   if (pile === pileOf(card)) return null;
   const fits = (card) => destinations(card).includes(pile);
   // Tapping one card of a run and then another column means as many as fit there.
-  const loose = !gesture.held && !isFoundation(pile) && cardsIn(pile).length;
+  const loose = !gesture.dragged && !isFoundation(pile) && cardsIn(pile).length;
   const mover = fits(card) ? card : loose && cardsIn(pileOf(card)).find(fits);
   return { card: mover || card, pile, legal: Boolean(mover) };
 }

@@ -7,8 +7,10 @@ import { liftable, pick, playObvious } from "./selection.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const LETTERS = { u: "undo", r: "redo" };
+const TYPING_MS = 500;
 const display = document.getElementById("typed");
 let typed = "";
+let typedAt = -Infinity;
 
 function setTyped(text) {
   typed = text;
@@ -29,10 +31,13 @@ function handle(event) {
     if (key === "z") return command(event.shiftKey ? "redo" : "undo");
     return key === "y" && command("redo");
   }
-  if (typed && (key === " " || key === "Enter")) {
+  const ends = key === " " || key === "Enter";
+  if (ends && typed) {
     pick(null);
     send({ text: typed });
     setTyped("");
+  } else if (ends && event.timeStamp - typedAt < TYPING_MS) {
+    // A spare separator in a line being typed must not press whichever button has focus.
   } else if (typed && key === "Backspace") {
     setTyped(typed.slice(0, -1));
   } else if (key === "Escape") {
@@ -40,12 +45,15 @@ function handle(event) {
     pick(null);
     board.querySelector("[data-dismiss]")?.click();
   } else if (key in ARROWS) {
+    typedAt = -Infinity;
     step(...ARROWS[key]);
   } else if (key === "Enter" && event.shiftKey && pileOf(event.target)) {
     const card = liftable(pileOf(event.target), event.target.closest("[data-card]"));
     if (card) playObvious(card);
   } else {
-    return "shortcuts" in table.dataset && handleCharacter(key);
+    const isTyping = "shortcuts" in table.dataset && handleCharacter(key);
+    if (isTyping || key === "Tab") typedAt = isTyping ? event.timeStamp : -Infinity;
+    return isTyping;
   }
   return true;
 }

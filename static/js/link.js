@@ -2,7 +2,7 @@
 
 import { board, isOver, table, tell, version } from "./board.js";
 import { watchedMs } from "./clock.js";
-import { begin } from "./gestures.js";
+import { begin, preview } from "./gestures.js";
 import { rearrange, release } from "./motion.js";
 import { csrfToken } from "./site.js";
 
@@ -18,6 +18,7 @@ let retryNow = () => {};
 export const isBusy = () => sending;
 
 export function send(gesture) {
+  if (sending) preview(gesture);
   queue.push(gesture);
   if (!sending) drain();
 }
@@ -34,7 +35,7 @@ async function drain() {
     while (queue.length) {
       const gesture = queue.shift();
       if (gesture.refresh) {
-        await request("GET", {}, TIMEOUT_MS, { onlyIfChanged: !gesture.always });
+        await request("GET", {}, TIMEOUT_MS, { onlyIfChanged: !gesture.url, url: gesture.url });
         continue;
       }
       const fields = !isOver() && begin(gesture);
@@ -48,7 +49,10 @@ async function drain() {
 }
 
 function forget() {
-  const held = queue.splice(0).flatMap((gesture) => gesture.held ?? []);
+  const dropped = queue.splice(0);
+  const held = dropped.flatMap((gesture) => gesture.held ?? []);
+  const reason = board.querySelector(".toast[role=alert]");
+  if (dropped.length) reason?.append(` What you played after it (${dropped.length} more) was left out.`);
   if (held.length) rearrange(() => release(held));
 }
 
@@ -84,7 +88,7 @@ async function recover(reply) {
   report(isBoard ? reason : `${reason} Your last move wasn't saved: reload the page.`, false);
 }
 
-async function request(method, values, timeout, { onlyIfChanged, retried } = {}) {
+async function request(method, values, timeout, { onlyIfChanged, retried, url = board.getAttribute("action") } = {}) {
   const reply = { status: 0 };
   const inspect = ({ detail }) => {
     if (detail.target !== board) return;
@@ -105,7 +109,7 @@ async function request(method, values, timeout, { onlyIfChanged, retried } = {})
   table.addEventListener("htmx:beforeSwap", inspect);
   table.setAttribute("hx-request", JSON.stringify({ timeout }));
   try {
-    await htmx.ajax(method, board.getAttribute("action"), { source: table, target: board, swap: "board", values });
+    await htmx.ajax(method, url, { source: table, target: board, swap: "board", values });
   } catch {
     // No reply: the status stays 0.
   }

@@ -67,7 +67,7 @@ function drop(event) {
   lastTap = null;
   if (pile && pile !== pileOf(held[0])) {
     pick(null);
-    send({ card: held[0].dataset.card, pile: pile.dataset.pile, held });
+    send({ card: held[0].dataset.card, pile: pile.dataset.pile, held, dragged: true });
     return;
   }
   rearrange(() => release(held));
@@ -93,10 +93,10 @@ function tapOrDoubleTap(event) {
   lastTap = null;
   if (again && first.card) return playObvious(first.card);
   // With one-tap moves, the second half of a double tap would move the card beneath.
-  if (again && "oneTap" in table.dataset && event.timeStamp - first.time < DOUBLE_TAP_MS / 2) return;
+  if (again && "oneTap" in table.dataset) return;
   const card = press.card?.isConnected ? press.card : null;
   const picked = tap(card ? pileOf(card) : press.pile, card);
-  lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, card: picked };
+  lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, card: picked === card ? card : null };
 }
 
 /** The pile under the pointer, unless the card overlaps one that takes it and that one doesn't. */

@@ -1,9 +1,10 @@
 // Tap, then tap. The selection is a card's name, so it outlives a swap.
 
-import { allCards, allPiles, cardInPlay, cardsIn, destinations, hear, isFoundation, isOver, pileOf, runFrom, spokenName, table, tell } from "./board.js";
+import { allCards, allPiles, board, cardInPlay, cardsIn, destinations, hear, isFoundation, isOver, pileOf, runFrom, spokenName, table, tell } from "./board.js";
 import { isBusy, send } from "./link.js";
 
-let picked = null;
+// A click that beat these scripts to the page was handled by the server.
+let picked = board.elements.picked?.value ?? null;
 
 export function pick(card) {
   picked = card?.dataset.card ?? null;
@@ -50,7 +51,7 @@ export function tap(pile, tapped) {
     pick(null);
     return null;
   }
-  if ("oneTap" in table.dataset && (card.dataset.to || isBusy())) {
+  if ("oneTap" in table.dataset && card === tapped && (card.dataset.to || isBusy())) {
     playObvious(card);
     return null;
   }

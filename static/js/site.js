@@ -18,9 +18,10 @@ addEventListener("pageshow", () => {
   for (const button of document.querySelectorAll("button.busy")) button.classList.remove("busy");
 });
 
-// A part that loads by itself shows the server's reason when it can't.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.target.matches("[hx-get]")) detail.shouldSwap = true;
+  // A review shows the server's reason when it can't load. Live standings never take focus away.
+  if (detail.target.matches(".review")) detail.shouldSwap = true;
+  if (detail.target.matches(".live:focus-within")) detail.shouldSwap = false;
 });
 
 document.addEventListener("click", async ({ target }) => {

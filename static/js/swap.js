@@ -16,7 +16,8 @@ function patch(next) {
   const before = { status: board.dataset.status, version: version() };
   tell("swapping");
   const duration = rearrange(() => {
-    copyAttributes(next, board, next.getAttributeNames());
+    const stale = board.getAttributeNames().filter((name) => name.startsWith("data-"));
+    copyAttributes(next, board, [...stale, ...next.getAttributeNames()]);
     patchPiles(next);
     for (const part of next.querySelectorAll("[data-part]")) {
       board.querySelector(`[data-part="${part.dataset.part}"]`).replaceWith(part);

@@ -11,7 +11,12 @@ import { isBusy, refresh, send } from "./link.js";
 import { pick } from "./selection.js";
 import * as sound from "./sound.js";
 
+const READING_MS = 700;
+
 function showWhatIsPossible() {
+  for (const button of table.querySelectorAll("[data-when]")) {
+    button.hidden = (button.dataset.when === "ranked") !== "ranked" in board.dataset;
+  }
   const possible = board.dataset.can.split(" ");
   for (const button of table.querySelectorAll("[form=board][name=command]")) {
     button.ariaDisabled = String(!possible.includes(button.value));
@@ -25,6 +30,12 @@ function presentPanel(panel, { before, duration }) {
       celebrate();
       sound.fanfare();
     }, duration);
+  }
+  // The second half of a double click must not answer a question that the first half raised.
+  const yes = panel.querySelector("[name=confirmed]");
+  if (yes) {
+    yes.disabled = true;
+    setTimeout(() => (yes.disabled = false), READING_MS);
   }
   // The panel, not a button in it: a stray key must not choose for the player.
   panel.focus({ preventScroll: true });
@@ -43,7 +54,7 @@ board.addEventListener("submit", (event) => {
 board.addEventListener("click", (event) => {
   if (!event.target.matches("[data-dismiss]")) return;
   event.preventDefault();
-  send({ refresh: true, always: true });
+  send({ refresh: true, url: event.target.href });
 });
 
 hear("say", say);
@@ -61,6 +72,17 @@ hear("swapped", (swap) => {
   if (hint) say(hint.textContent);
   const panel = board.querySelector(".panel");
   if (panel) presentPanel(panel, swap);
+});
+
+// When moves come faster than a refusal can be read, it stays up after the board has moved on.
+let refusedAt = -Infinity;
+hear("replied", (status) => status === 422 && (refusedAt = performance.now()));
+hear("swapping", () => {
+  const refusal = board.querySelector(".toast[role=alert]");
+  if (!refusal || performance.now() - refusedAt > READING_MS) return;
+  refusal.removeAttribute("role");
+  table.querySelector(".overlay").prepend(refusal);
+  setTimeout(() => refusal.remove(), 4000);
 });
 
 // A refusal has been read by the time the player reaches for another card.

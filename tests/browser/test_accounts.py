@@ -67,3 +67,17 @@ def test_a_players_pages_on_a_phone(new_page):
         found += violations(page)
     page.goto("/players/A_name_as_long_as_they_can_be_/")
     assert found + violations(page) == []
+
+
+def test_a_double_click_cannot_agree_to_a_cost(page):
+    sign_up(page, "Ada")
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_url("/streak/")
+    page.evaluate(
+        """table.addEventListener("table:swapped", () => {
+             window.wasDisabled ??= document.querySelector("[name=confirmed]").disabled })"""
+    )
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("button", name="Yes, show it").click()
+    expect(page.get_by_role("button", name="New game")).to_be_visible()
+    assert page.evaluate("window.wasDisabled") is True

@@ -76,7 +76,7 @@ def test_a_selection_and_a_drag_survive_the_swap(page, held_posts):
 def test_a_refusal_clears_the_queue(page, held_posts):
     page.keyboard.type("12 3a ")
     let_through(page, held_posts)
-    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("(1 more) was left out")
     expect(page.locator("#board")).to_have_attribute("aria-busy", "false")
     assert not held_posts
 
@@ -119,3 +119,15 @@ def test_a_second_tab_catches_up(page):
     expect(page.get_by_role("alert")).to_contain_text("another tab")
     expect_in(page, "2H", "a")
     expect_in(page, "6S", "1")
+
+
+def test_a_move_tapped_behind_another_sets_off_at_once(page, held_posts):
+    page.keyboard.type("3a ")
+    card(page, "6S").click()
+    pile(page, "b").click()
+    assert centre(card(page, "6S")) == pytest.approx(centre(pile(page, "b")), abs=2)
+    for version in (1, 2):
+        let_through(page, held_posts)
+        expect_version(page, version)
+    expect(page.locator("[data-held]")).to_have_count(0)
+    assert Game.objects.get().played == "3a 1b "

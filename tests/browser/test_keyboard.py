@@ -68,3 +68,10 @@ def test_shortcuts_can_be_turned_off(new_page):
     card(page, "6S").dblclick()
     expect_version(page, 1)
     expect_in(page, "6S", "a")
+
+
+def test_a_spare_space_presses_no_button(page):
+    page.get_by_role("button", name="Restart").focus()
+    page.keyboard.type("6a 6b u  7c ")
+    expect_version(page, 4)
+    assert Game.objects.get().played == "6a 7c "

@@ -108,6 +108,7 @@ def test_one_tap_moves_and_sound(new_page):
     page.get_by_label("One-tap moves").check()
     page.get_by_label("Sound").check()
     page.get_by_role("button", name="Save").click()
+    page.wait_for_url("**/deals/**")
     card(page, "2H").click()
     expect_version(page, 1)
     expect_in(page, "2H", "a")
@@ -125,3 +126,10 @@ def test_a_win_cascades_and_is_celebrated_unless_motion_is_reduced(new_page, arr
         expect(page.locator(".celebration .sample")).to_have_count(52)
         expect(page.locator(".ghost")).to_have_count(0)
     expect(page.locator("[data-card]")).to_have_count(4)
+
+
+def test_double_tapping_a_buried_card_moves_nothing(page):
+    card(page, "JD").dblclick()
+    card(page, "2H").dblclick()
+    expect_version(page, 1)
+    assert Game.objects.get().played == "3a "

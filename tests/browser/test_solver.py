@@ -39,3 +39,10 @@ def test_from_a_loss_to_its_review_and_a_solution(page):
         page.keyboard.press("u")
         expect_version(page, version)
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_a_lost_verdict_can_be_put_away(new_page):
+    page = new_page("/deals/threecell/169/")
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("link", name="Play on").click()
+    expect(page.locator(".panel")).to_have_count(0)
