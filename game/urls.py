@@ -1,6 +1,17 @@
 from django.urls import include, path, re_path
 
-from game.views import choosing, daily, leaderboards, looking_back, pages, settings, streak, table
+from game.views import (
+    choosing,
+    daily,
+    family,
+    leaderboards,
+    looking_back,
+    pages,
+    settings,
+    streak,
+    table,
+    tournaments,
+)
 
 urlpatterns = [
     path("", table.home, name="home"),
@@ -20,6 +31,11 @@ urlpatterns = [
     path("streak/<slug:rules>/", streak.streak, name="streak"),
     path("daily/", daily.challenge, name="daily"),
     re_path(r"^daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})/$", daily.challenge, name="daily"),
+    path("tournaments/", tournaments.index, name="tournaments"),
+    path("tournaments/<slug:slug>/", tournaments.tournament, name="tournament"),
+    path("tournaments/<slug:slug>/<int:number>/", tournaments.start, name="round"),
+    path("more-games/", family.more_games, name="more-games"),
+    path("rules/<slug:rules>/", family.rules_page, name="rules"),
     path("leaderboards/", leaderboards.leaderboards, name="leaderboards"),
     path("players/<str:name>/", leaderboards.profile, name="profile"),
     path("accounts/", include("game.account_urls")),

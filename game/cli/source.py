@@ -3,22 +3,24 @@
 from argparse import ArgumentParser, Namespace
 
 from game.engine.dealing import numbered_deal
-from game.engine.games import GAMES, THREECELL
+from game.engine.games import NAMED, THREECELL, find_rules
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.notation.errors import Unreadable, quoted
 from game.notation.numbers import read_deal_number
 
+KEYS = ", ".join(rules.key for rules in NAMED) + ", or columns x cells from 4x1 to 10x10"
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("number", help="a deal number")
-    parser.add_argument("--rules", default=THREECELL.key, metavar="KEY", help="the game's key")
+    parser.add_argument("--rules", default=THREECELL.key, metavar="KEY", help=KEYS)
 
 
 def read_rules(options: Namespace) -> Rules:
-    if options.rules not in GAMES:
-        raise Unreadable(f"{quoted(options.rules)} isn't a game. Choose from {', '.join(GAMES)}.")
-    return GAMES[options.rules]
+    if rules := find_rules(options.rules.lower()):
+        return rules
+    raise Unreadable(f"{quoted(options.rules)} isn't a game. Choose from {KEYS}.")
 
 
 def read_numbers(options: Namespace) -> range:

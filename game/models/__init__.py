@@ -1,11 +1,12 @@
 from game.models.daily import DailyChallenge
-from game.models.deal import Deal
+from game.models.deal import Deal, Trace
 from game.models.game import Game
 from game.models.owner import Owner
 from game.models.player import Player
 from game.models.preferences import Preferences
 from game.models.standing import Standing
 from game.models.streak import Streak, Tally
+from game.models.tournament import Round, Tournament
 
 __all__ = [
     "DailyChallenge",
@@ -14,7 +15,10 @@ __all__ = [
     "Owner",
     "Player",
     "Preferences",
+    "Round",
     "Standing",
     "Streak",
     "Tally",
+    "Tournament",
+    "Trace",
 ]

@@ -1,13 +1,19 @@
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, timezone
 
 from django.db import models
 
 from game.models.deal import Deal
 
+LAST_ZONE = timezone(timedelta(hours=-12))
+
 
 def closing_time(day: date) -> datetime:
-    """When the date has ended everywhere: at midnight in UTC-12."""
-    return datetime.combine(day, time(), UTC) + timedelta(hours=24 + 12)
+    """When the date has ended everywhere."""
+    return datetime.combine(day + timedelta(days=1), time(), LAST_ZONE).astimezone(UTC)
+
+
+def first_open_day(now: datetime) -> date:
+    return now.astimezone(LAST_ZONE).date()
 
 
 class DailyChallenge(models.Model):

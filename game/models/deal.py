@@ -9,7 +9,7 @@ from game.notation.stored import unpack_position
 
 class DealQuerySet(models.QuerySet["Deal"]):
     def unused(self) -> "DealQuerySet":
-        return self.filter(games=None, daily=None)
+        return self.filter(games=None, daily=None, rounds=None)
 
 
 class Deal(models.Model):
@@ -41,3 +41,13 @@ class Deal(models.Model):
     @cached_property
     def position(self) -> Position:
         return unpack_position(self.rules, self.layout)
+
+
+class Trace(models.Model):
+    """Lets a deal that ranks be found from a position of it. See game.engine.likeness."""
+
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="traces")
+    key = models.PositiveIntegerField(db_index=True)  # serves "which deals might this be?"
+
+    def __str__(self) -> str:
+        return str(self.key)

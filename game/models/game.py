@@ -5,6 +5,7 @@ from game.engine.position import Position
 from game.models.deal import Deal
 from game.models.owner import Owner
 from game.models.player import Player
+from game.models.tournament import Round
 from game.notation.history import History
 from game.notation.stored import FORMAT, unpack_position
 
@@ -26,6 +27,7 @@ class Game(models.Model):
         PRACTICE = "practice"
         STREAK = "streak"
         DAILY = "daily"
+        TOURNAMENT = "tournament"
 
     class Result(models.TextChoices):
         """How a ranked game counts. After a hint it is lost, though play may go on."""
@@ -44,6 +46,9 @@ class Game(models.Model):
 
     mode = models.CharField(max_length=10, choices=Mode, default=Mode.PRACTICE)
     day = models.DateField(null=True, blank=True)  # of a daily challenge
+    round = models.ForeignKey(
+        Round, models.PROTECT, null=True, blank=True, related_name="games", db_index=False
+    )
     result = models.CharField(max_length=4, choices=Result, blank=True)  # blank if unranked
     is_hidden = models.BooleanField("hidden from rankings", default=False)
     # The streaks at stake, copied here so that showing them costs a move no query.
@@ -83,6 +88,11 @@ class Game(models.Model):
                 fields=["player", "day"],
                 condition=models.Q(mode="daily") & ~models.Q(result=""),
                 name="one_ranked_daily_attempt",
+            ),
+            models.UniqueConstraint(
+                fields=["round", "player"],
+                condition=models.Q(round__isnull=False),
+                name="one_attempt_a_round",
             ),
         ]
         indexes = [

@@ -1,13 +1,14 @@
 """The rankings: each one's stored key, and what its values mean. Lower values rank higher."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from datetime import date
 
 from game.models import Game, Tally
 from game.notation.speech import clock
 
 _NOT_CLEAN = 10**9  # above any score, so every clean win comes first
+_TOTAL_SCORE, _CLEAN_WINS = 10**12, 1000  # above any, so a tournament's three figures fit one value
 
 STREAK_TITLES = dict(
     zip(
@@ -23,7 +24,7 @@ class Board:
     key: str
     title: str
     heading: str
-    describe: Callable[[int], str] = lambda value: f"{-value:,}"
+    describe: Callable[[int], str] = field(default=lambda value: f"{-value:,}", compare=False)
     leaves_out_idle: bool = False
 
 
@@ -45,6 +46,21 @@ def daily_score(day: date) -> Board:
 
 def daily_time(day: date) -> Board:
     return Board(f"daily:{day}:time", "By time", "Time", lambda seconds: clock(seconds * 1000))
+
+
+def tournament(tournament_id: int) -> Board:
+    def describe(value: int) -> str:
+        places, score = divmod(value, _TOTAL_SCORE)
+        wins, clean = divmod(-places, _CLEAN_WINS)
+        return f"{wins} · {clean} · {score}"
+
+    return Board(f"tournament:{tournament_id}", "Standings", "Wins · clean · score", describe)
+
+
+def tournament_value(wins: Collection[Game]) -> int:
+    """By wins, then clean wins, then the total score of won games."""
+    clean = sum(game.is_clean for game in wins)
+    return sum(game.score for game in wins) - (len(wins) * _CLEAN_WINS + clean) * _TOTAL_SCORE
 
 
 def daily_values(game: Game) -> dict[Board, int]:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from game.engine.games import THREECELL
 from game.models import DailyChallenge, Game, Owner
-from game.services import deals, games
+from game.services import deals, games, secrecy
 from game.services.errors import Stale
 from game.services.saving import store
 from game.solver.grading import Difficulty
@@ -37,6 +37,7 @@ def challenge(day: date) -> DailyChallenge:
         deal = deals.winnable_secret(THREECELL, difficulty_on(day))
         with suppress(IntegrityError), transaction.atomic():
             DailyChallenge.objects.create(day=day, deal=deals.saved(deal))
+            secrecy.guard(deal)
     return DailyChallenge.objects.select_related("deal").get(day=day)
 
 

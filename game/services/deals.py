@@ -13,14 +13,11 @@ from game.notation.stored import pack_position
 from game.services.errors import Refused
 from game.solver import runtime
 from game.solver.grading import Grade, grade, has_difficulties, proved_deals
+from game.solver.survey import CANDIDATE_NODES, HUNT_CANDIDATES, HUNT_NODES, survey_of
 from game.solver.verdict import Verdict
 
 NUMBERS_DEALT = 1_000_000  # New game keeps to numbers short enough to pass on
 GRADING_NODES = 1_000_000
-# Looking for a winnable deal gives up on each candidate early, and on the whole hunt at a cap.
-CANDIDATE_NODES = 100_000
-HUNT_NODES = 10_000_000
-HUNT_CANDIDATES = 2_000
 
 Candidate = tuple[int | None, Position]
 
@@ -57,13 +54,18 @@ def assess(deal: Deal, patience: float) -> None:
             deal.save(update_fields=["verdict", "difficulty"])
 
 
-def winnable_number(rules: Rules, difficulty: str = "") -> int:
-    """A random proved deal's number. A game with a shipped list never waits for the solver."""
+def fresh_number(rules: Rules, difficulty: str = "") -> int:
+    """A random deal for practice, proved winnable unless such deals are too rare to find.
+
+    A game with a shipped list never waits for the solver.
+    """
 
     def candidate() -> Candidate:
         number = 1 + secrets.randbelow(NUMBERS_DEALT)
         return number, numbered_deal(rules, number)
 
+    if not survey_of(rules).is_huntable:
+        return 1 + secrets.randbelow(NUMBERS_DEALT)
     listed = has_difficulties(rules)
     try:
         deal = _hunt(candidate, difficulty if listed else "", 0 if listed else None)
@@ -78,6 +80,8 @@ def winnable_number(rules: Rules, difficulty: str = "") -> int:
 
 def winnable_secret(rules: Rules, difficulty: str = "") -> Deal:
     """An unsaved, proved deal that has no number."""
+    if not survey_of(rules).is_huntable:
+        raise Refused(f"{rules.name} is practice only: its winnable deals are too rare to find.")
     return _hunt(lambda: (None, secret_deal(rules)), difficulty, None)
 
 

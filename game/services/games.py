@@ -20,9 +20,9 @@ def in_progress(owner: Owner) -> Game | None:
 
 
 def set_aside(owner: Owner) -> None:
-    """Stop resuming the owner's unranked games. Each still opens at its own address."""
+    """Keep the owner's open games off the front page. Each is whole at its own address."""
     games = Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, set_aside=False)
-    games.exclude(result=Game.Result.OPEN).update(set_aside=True)
+    games.update(set_aside=True)
 
 
 def latest_on(owner: Owner, deal: Deal) -> Game | None:

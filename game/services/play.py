@@ -72,8 +72,8 @@ def _ask_first(game: Game, play: Play) -> None:
 
 
 def _give_hint(game: Game, play: Play) -> None:
-    if reason := secrecy.reason(game.deal, apart_from=game):
-        raise Refused(f"No hints yet. {reason}")
+    if secret := secrecy.secret_in(game.deal.position, apart_from=game):
+        raise Refused(f"No hints yet. {secret.reason}")
     _ask_first(game, play)
     changes = hints.find(game)
     if game.result == Game.Result.OPEN and changes["hint"] != Verdict.UNKNOWN:

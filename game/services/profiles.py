@@ -53,7 +53,9 @@ def against_par(player: Player) -> list[tuple[Game, int]]:
     """Recent ranked wins, oldest first, each with its score less par."""
     wins = history(player, with_unfinished=False).filter(result=Game.Result.WON)[:CHARTED]
     shown = [
-        game for game in wins if game.mode == Game.Mode.STREAK or not secrecy.reason(game.deal)
+        game
+        for game in wins
+        if game.mode == Game.Mode.STREAK or not secrecy.secret_in(game.deal.position)
     ]
     with suppress(Busy):
         for game in [game for game in shown if game.deal.par is None][:PARS_AT_ONCE]:

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 
 from game.models import Game
-from game.services import deals, standings
+from game.services import deals, secrecy, standings
 from game.services.errors import Stale
 
 Changes = dict[str, Any]
@@ -29,6 +29,8 @@ def store(game: Game, changes: Changes) -> None:
         _set(game, changes)
         if changes_standing:
             standings.settle(game)
+            if game.mode == Game.Mode.STREAK and game.result != Game.Result.OPEN:
+                secrecy.release(game.deal)
     if game.player_id and game.played_at.date() != last_played:
         standings.note_activity(game.player_id, game.played_at.date())
 
@@ -43,6 +45,8 @@ def _create(game: Game) -> None:
         with transaction.atomic():
             game.deal = deals.saved(game.deal)
             game.save(force_insert=True)
+            if game.mode == Game.Mode.STREAK:
+                secrecy.guard(game.deal)
             if game.player_id:
                 standings.note_activity(game.player_id, game.played_at.date())
     except IntegrityError:

@@ -13,6 +13,8 @@ _TAKING_BACK = (Command.UNDO, Command.RESTART)
 def still_ranks(game: Game) -> bool:
     if game.result != Game.Result.OPEN:
         return False
+    if game.round:
+        return not game.round.tournament.has_closed
     return not game.day or timezone.now() < closing_time(game.day)
 
 

@@ -88,6 +88,10 @@ def _values_of_win(player: Player, game: Game) -> dict[Board, int | None]:
     values: dict[Board, int | None] = {boards.month(game.rules_key, first): -wins.count() or None}
     if game.day and not game.is_hidden:
         values |= boards.daily_values(game)
+    if game.round:
+        entered = game.round.tournament_id
+        won = list(_ranked_wins(player).filter(round__tournament=entered))
+        values[boards.tournament(entered)] = boards.tournament_value(won) if won else None
     return values
 
 

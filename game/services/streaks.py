@@ -22,6 +22,6 @@ def start(player_id: int, rules: Rules) -> None:
     game = games.unstarted(owner, deals.winnable_secret(rules), mode=Game.Mode.STREAK)
     tally = standings.tally_of(player_id, rules.key)
     stakes = {"wins_before": tally.wins, "clean_wins_before": tally.clean_wins}
+    games.set_aside(owner)
     with suppress(Stale):  # the database let a racing start through instead
         store(game, {"result": Game.Result.OPEN, **stakes})
-    games.set_aside(owner)

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 
-from game.engine.cards import BY_CODE, CODES, Card
+from game.engine.cards import BY_CODE, CODES, RANK_NAMES, Card
 from game.engine.circles import is_going_in_circles
 from game.engine.moves import Move, legal_moves, moved_card, resolve
 from game.engine.piles import is_home
@@ -24,6 +24,7 @@ from game.services import deals, secrecy, stakes, standings
 from game.services.commands import Command
 from game.services.play import Outcome
 from game.solver.grading import Difficulty, has_difficulties
+from game.solver.survey import survey_of
 from game.solver.verdict import Verdict
 from game.views import visitor
 from game.views.parsing import is_htmx
@@ -59,7 +60,7 @@ def show(
     after: str = "",
     extra: dict[str, Any] | None = None,
 ) -> HttpResponse:
-    if request.method != "POST":
+    if request.method != "POST" and game.mode == Game.Mode.PRACTICE:
         deals.assess(game.deal, VERDICT_PATIENCE)
     context = _context(request, game, notice or _asked_by_link(request, game))
     context |= {"after": after, **(extra or {})}
@@ -107,12 +108,14 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
         "csrf_token": get_token(request),
         "status": game.status if game.is_over or (moves and not is_circling) else "stuck",
         "is_circling": is_circling,
+        "shows_hint": game.hint and "quiet" not in request.GET,
         "hint_text": hint_text,
         "piles": render_piles(
             position, marks, {} if game.is_over else destinations(position, moves)
         ),
         "picked": "" if picked is None else CODES[picked],
-        "run_limit": position.run_limit(to_empty_column=False),
+        "run_limit": min(13, position.run_limit(to_empty_column=False)),
+        "base": RANK_NAMES[position.base] if position.base else "",
         "can_finish": _can_finish(position, moves),
         "notice": notice,
         "is_ranked": stakes.still_ranks(game),
@@ -131,7 +134,8 @@ def _time_on(game: Game) -> int:
 def _ending(game: Game) -> dict[str, Any]:
     is_streak = game.mode == Game.Mode.STREAK
     return {
-        "secret": secrecy.reason(game.deal),
+        "offers_streak": game.player_id and survey_of(game.deal.rules).is_huntable,
+        "secret": secrecy.secret_in(game.deal.position),
         "tally": standings.tally_of(game.player_id, game.rules_key) if is_streak else None,
     }
 

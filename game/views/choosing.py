@@ -11,6 +11,7 @@ from game.notation.numbers import read_deal_number
 from game.services import deals, games, streaks
 from game.services.errors import Refused
 from game.solver.grading import Difficulty
+from game.solver.survey import survey_of
 from game.views import streak, visitor
 from game.views.parsing import rules_named
 from game.views.table import OFFERED
@@ -21,7 +22,8 @@ def new_game(request: HttpRequest) -> HttpResponse:
     rules = rules_named(request.POST.get("rules", THREECELL.key))
     difficulty = request.POST.get("difficulty")
     player = visitor.player_of(request)
-    if player and difficulty is None and "practice" not in request.POST:
+    wants_streak = difficulty is None and "practice" not in request.POST
+    if player and wants_streak and survey_of(rules).is_huntable:
         if streaks.open_game(player.pk, rules):
             messages.info(request, "This streak game is still open. Win it or give up to move on.")
         return streak.start(request, rules)
@@ -31,9 +33,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
         visitor.remember(request, difficulty=difficulty)
     else:
         raise Refused(f"{quoted(difficulty)} isn't a difficulty. Choose easy, medium or hard.")
-    number = deals.winnable_number(rules, difficulty)
+    number = deals.fresh_number(rules, difficulty)
     games.set_aside(visitor.owner_of(request))
-    request.session[OFFERED] = [rules.key, number]
+    if rules is THREECELL:  # the front page deals no other game
+        request.session[OFFERED] = number
     return redirect("deal", rules.key, number)
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -39,6 +40,11 @@ def challenge(request: HttpRequest, day: str = "") -> HttpResponse:
     owner = visitor.seated_owner(request)
     address = reverse("daily", args=[chosen])
     if request.method == "POST":
+        if "promised" in request.POST and chosen != today:
+            messages.info(
+                request, "Midnight has passed, so nothing was started. Here is the new deal."
+            )
+            return redirect("daily")
         daily.start(owner, chosen, zone)
         return redirect(address)
 
@@ -55,7 +61,8 @@ def challenge(request: HttpRequest, day: str = "") -> HttpResponse:
     # With a query, the visitor came for the ranking or the calendar.
     if under_way and not request.GET:
         return board.show(request, under_way, extra=context)
-    win = next((game for game in tried if game.status == Game.Status.WON), None)
+    wins = [game for game in tried if game.status == Game.Status.WON]
+    win = max(wins, key=lambda game: game.result == Game.Result.WON, default=None)
     context |= {
         "is_today": chosen == today,
         "difficulty": daily.difficulty_on(chosen),
@@ -68,7 +75,9 @@ def challenge(request: HttpRequest, day: str = "") -> HttpResponse:
         "calendar": calendar_for(request, owner, today, chosen),
     }
     if win:
-        context["share"] = _share_text(win, win is tried[0], request.build_absolute_uri(address))
+        context["share"] = _share_text(
+            win, win is tried[0] or bool(win.result), request.build_absolute_uri(address)
+        )
         context["ranks"] = [rankings.rank_for(*place) for place in boards.daily_values(win).items()]
     return render(request, "daily.html", context)
 

@@ -10,9 +10,11 @@ class NotFound(Http404):
     """A 404 whose message is fit to show."""
 
 
-def error_page(request: HttpRequest, status: int, title: str, reason: str) -> HttpResponse:
+def error_page(
+    request: HttpRequest, status: int, title: str, reason: str, **extra: bool
+) -> HttpResponse:
     template = "parts/alert.html" if "HX-Request" in request.headers else "error.html"
-    context = {"status": status, "title": title, "reason": reason}
+    context = {"status": status, "title": title, "reason": reason, **extra}
     # When the fault may lie with the request or the database, the page asks nothing of either.
     is_sound = 400 < status < 500 and hasattr(request, "user")
     html = render_to_string(template, context, request if is_sound else None)

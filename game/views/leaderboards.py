@@ -9,10 +9,11 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.engine.games import THREECELL
+from game.engine.games import GAMES, THREECELL
 from game.models import Game, Owner
 from game.notation.errors import quoted
 from game.services import boards, daily, profiles, rankings
+from game.solver.survey import survey_of
 from game.views import streak, visitor
 from game.views.calendar import calendar_for
 from game.views.errors import NotFound
@@ -39,6 +40,8 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
     board = boards.month(rules.key, timezone.now()) if by_month else boards.streak(rules.key, tab)
     context = {
         "rules": rules,
+        "games": [each for each in GAMES.values() if survey_of(each).is_huntable],
+        "survey": survey_of(rules),
         "tabs": TABS,
         "tab": tab,
         "streak_address": streak.address_of(rules),

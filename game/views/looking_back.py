@@ -25,9 +25,10 @@ def _finished(request: HttpRequest, code: str) -> Game:
     return game
 
 
-def _unless_secret(deal: Deal) -> Deal:
-    if reason := secrecy.reason(deal):
-        raise PermissionDenied(f"{reason} Reviews, solutions and others' replays wait until then.")
+def _unless_secret(deal: Deal, *, for_own_replay: bool = False) -> Deal:
+    secret = secrecy.secret_in(deal.position)
+    if secret and not (for_own_replay and secret.allows_own_replay):
+        raise PermissionDenied(f"{secret.reason} This page waits until then.")
     return deal
 
 
@@ -48,8 +49,7 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 @show_or_post
 def replay(request: HttpRequest, code: str) -> HttpResponse:
     game = _finished(request, code)
-    if not visitor.owns(request, game):
-        _unless_secret(game.deal)
+    _unless_secret(game.deal, for_own_replay=visitor.owns(request, game))
     address = reverse("replay", args=[code])
     return viewer.respond(request, viewer.Replay("Replay", game.deal, game.history.line, address))
 

@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from django.views.decorators.http import require_http_methods
 
-from game.engine.games import GAMES
+from game.engine.games import find_rules
 from game.engine.rules import Rules
 from game.models import Deal, Game
 from game.notation.errors import Unreadable, quoted
@@ -27,9 +27,9 @@ def page_number(request: HttpRequest) -> int:
 
 
 def rules_named(key: str) -> Rules:
-    if key not in GAMES:
-        raise NotFound(f"We have no game called {quoted(key)}.")
-    return GAMES[key]
+    if rules := find_rules(key):
+        return rules
+    raise NotFound(f"We have no game called {quoted(key)}.")
 
 
 def deal_named(key: str, number: str) -> Deal:

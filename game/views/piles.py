@@ -14,6 +14,7 @@ from game.engine.position import Position
 
 _FACES = [f'<svg><use href="#{code}"/></svg>' for code in CODES]
 _NAMES = [name.capitalize() for name in NAMES]
+_LENGTHS = ((21, "longest"), (17, "longer"), (14, "long"))  # of columns whose ranks may shrink
 
 
 @dataclass(slots=True)
@@ -52,8 +53,10 @@ def render_piles(
         inside = "".join([_pile(position, pile, marks, places) for pile in piles])
         return f'<div class="{name}" role="group" aria-label="{name.title()}">{inside}</div>'
 
+    columns, cells = len(position.columns), len(position.cells)
+    crowded = " crowded" if cells + 4 > max(columns, 9) else ""  # too many for one row on a phone
     return mark_safe(
-        f'<div class="piles columns-{len(position.columns)} cells-{len(position.cells)}">'
+        f'<div class="piles columns-{columns} cells-{cells}{crowded}">'
         + group("cells", position.cell_piles)
         + group("foundations", FOUNDATIONS)
         + group("columns", position.column_piles)
@@ -81,7 +84,7 @@ def _pile(position: Position, pile: Pile, marks: Marks, places: dict[Card, str] 
     if not cards:
         attributes = f'class="slot" aria-label="{where.capitalize()}, empty"'
         parts.append(_item(pile, attributes, "", playable=places is not None))
-    length = "longer" if len(cards) >= 17 else "long" if len(cards) >= 14 else ""
+    length = next((name for least, name in _LENGTHS if len(cards) >= least), "")
     classes = f"{length} {marks.piles.get(pile, '')}".strip()
     mark = f' class="{classes}"' if classes else ""
     return f'<div data-pile="{pile}"{mark}>{"".join(parts)}</div>'

@@ -51,7 +51,7 @@ def settings(request: HttpRequest) -> HttpResponse:
     form = SettingsForm(request.POST if request.method == "POST" else None, initial=initial)
     if not form.is_valid():
         return render(request, "settings.html", {"form": form}, status=422 if form.errors else 200)
-    visitor.remember(request, **form.cleaned_data)
+    visitor.remember(request, **{name: form.cleaned_data[name] for name in form.changed_data})
     messages.success(request, "Settings saved.")
     back = request.GET.get("next", "")
     return redirect(

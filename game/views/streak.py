@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from game.engine.games import THREECELL
 from game.engine.rules import Rules
 from game.services import standings, streaks
+from game.solver.survey import survey_of
 from game.views import board, visitor
 from game.views.parsing import rules_named, show_or_post
 
@@ -38,6 +39,7 @@ def show(request: HttpRequest, rules: Rules) -> HttpResponse:
         return board.show(request, game)
     context = {
         "rules": rules,
+        "survey": survey_of(rules),
         "address": address_of(rules),
         "tally": standings.tally_of(player.pk, rules.key) if player else None,
     }

@@ -5,10 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.engine.games import GAMES, THREECELL
+from game.engine.games import THREECELL
 from game.models import Deal
 from game.services import deals, games
 from game.views import board, looking_back, playing, streak, visitor
+from game.views.errors import error_page
 from game.views.parsing import deal_named, game_named, show_or_post
 
 OFFERED = "offered"  # the session's fresh deal, so that a reload or a second tab shows the same
@@ -23,11 +24,11 @@ def home(request: HttpRequest) -> HttpResponse:
     if owner.player_id:
         return streak.show(request, THREECELL)
     offered = request.session.get(OFFERED)
-    deal = deals.numbered(GAMES[offered[0]], offered[1]) if offered else None
+    deal = deals.numbered(THREECELL, offered) if offered else None
     if deal is None or games.latest_on(owner, deal):
-        difficulty = visitor.preferences_of(request).difficulty
-        deal = deals.numbered(THREECELL, deals.winnable_number(THREECELL, difficulty))
-        request.session[OFFERED] = [deal.rules_key, deal.number]
+        number = deals.fresh_number(THREECELL, visitor.preferences_of(request).difficulty)
+        deal = deals.numbered(THREECELL, number)
+        request.session[OFFERED] = number
     return practise(request, deal)
 
 
@@ -58,6 +59,9 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
     if visitor.owns(request, game):
         posting = request.method == "POST"
         return playing.respond(request, game) if posting else board.show(request, game)
+    if game.player_id and not game.is_over and not visitor.player_of(request):
+        reason = "You aren't signed in. If this game is yours, sign in to carry on: it is safe."
+        return error_page(request, 403, "Sign in to play on", reason, offers_sign_in=True)
     if request.method == "POST":
         raise PermissionDenied("This game belongs to another player.")
     return looking_back.replay(request, code)

@@ -17,6 +17,9 @@ PAGES = [
     "/accounts/login/",
     "/daily/",
     "/leaderboards/",
+    "/more-games/",
+    "/rules/penguin/",
+    "/tournaments/",
 ]
 
 

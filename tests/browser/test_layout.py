@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -39,7 +39,7 @@ def test_a_19_card_column_fits_and_can_be_reached(page, arrange):
         faces = boxes(page, "[data-pile='1'] svg")
         assert len(faces) == 19
         assert min(b["y"] - a["y"] for a, b in pairwise(faces)) >= 12, size
-        for box in boxes(page, "[data-pile], [data-card] svg, .tools > *"):
+        for box in boxes(page, "[data-pile], [data-card] svg, .tools > :not([hidden])"):
             assert 0 <= box["left"] <= box["right"] <= size[0], size
             assert 0 <= box["top"] <= box["bottom"] <= size[1], size
         assert page.evaluate(
@@ -56,6 +56,25 @@ def test_sizes_on_a_phone(page, arrange):
     faces = boxes(page, "[data-pile='1'] svg")
     assert faces[0]["width"] >= 42
     assert min(b["y"] - a["y"] for a, b in pairwise(faces)) >= 28
-    for button in boxes(page, ".tools > *"):
+    for button in boxes(page, ".tools > :not([hidden])"):
         assert button["top"] > 844 * 0.85
         assert min(button["width"], button["height"]) >= 44
+
+
+@pytest.mark.parametrize("key", ["10x10", "4x10", "4x1", "eight-off", "seahaven", "penguin"])
+def test_the_familys_boards_fit_and_play(new_page, key):
+    page = new_page(f"/deals/{key}/1/")
+    for size in SIZES:
+        resize(page, size)
+        piles = boxes(page, "[data-pile]")
+        for box in piles + boxes(page, "[data-card] svg"):
+            assert 0 <= box["left"] <= box["right"] <= size[0], size
+            assert 0 <= box["top"] <= box["bottom"] <= size[1], size
+        for a, b in combinations(piles, 2):
+            apart = max(a["left"] - b["right"], b["left"] - a["right"])
+            assert max(apart, a["top"] - b["bottom"], b["top"] - a["bottom"]) >= 0, size
+        assert piles[0]["width"] >= (34 if size == (390, 844) else 26), size
+    resize(page, (390, 844))
+    page.locator(".columns > :last-child > :last-child").click()
+    page.locator(".cells .slot").last.click()
+    expect_version(page, 1)

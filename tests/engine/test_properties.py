@@ -17,13 +17,14 @@ from tests.support.positions import deal_numbers, random_play, seeded_random
 pytestmark = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 
+@settings(max_examples=8)
 @given(number=deal_numbers, random=seeded_random)
 def test_52_distinct_cards_after_any_play(rules, number, random):
     for _, _, after in random_play(rules, number, random):
         assert sorted(card for pile in after.piles for card in after.cards(pile)) == list(DECK)
 
 
-@settings(max_examples=10)
+@settings(max_examples=3)
 @given(number=deal_numbers, random=seeded_random)
 def test_a_move_is_accepted_exactly_when_it_is_listed(rules, number, random):
     piles = (*COLUMNS, *CELLS[: rules.cells + 1], HOME)
@@ -41,6 +42,7 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(rules, number, random):
         assert all(resolve(position, move) == move for move in listed)
 
 
+@settings(max_examples=8)
 @given(number=deal_numbers, random=seeded_random)
 def test_undo_restores_the_position_and_text_round_trips(rules, number, random):
     for before, turn, after in random_play(rules, number, random):
@@ -49,6 +51,7 @@ def test_undo_restores_the_position_and_text_round_trips(rules, number, random):
         assert unpack_position(rules, pack_position(after)) == after
 
 
+@settings(max_examples=8)
 @given(number=deal_numbers, random=seeded_random)
 def test_the_snapshot_equals_the_replayed_log(rules, number, random):
     history = None

@@ -101,3 +101,18 @@ def test_staff_can_hide_a_result_or_a_player(ada):
     assert ranked(ada.get("/leaderboards/")) == []
     staff.submit(form, username="Ada", is_active="on")
     assert ada.get("/leaderboards/").text("[data-player] .figure") == "2"
+
+
+def test_a_guest_brings_only_the_settings_that_they_changed(ada, guest):
+    defaults = {"automatic_moves": "on", "shortcuts": "on", "theme": "system"}
+    ada.submit("/settings/", **defaults | {"theme": "dark"})
+    guest.submit("/settings/", **defaults, sound="on")
+    sign_in("Ada", guest)
+    assert Player.objects.get().preferences == {"theme": "dark", "sound": True}
+
+
+def test_a_signed_out_player_is_told_so(ada):
+    page = ada.submit("/streak/")
+    ada.submit("/accounts/logout/")
+    assert "sign in to carry on" in ada.post(page, move="1a").alert
+    assert ada.get(page.url).all(f"a[href='/accounts/login/?next={page.url}']")

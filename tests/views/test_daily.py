@@ -162,3 +162,25 @@ def test_a_guests_attempt_does_not_displace_a_ranked_one(ada):
     phone = Visitor()
     phone.submit(DAY)
     assert sign_in("Ada", phone).open(DAY).url == ranked_attempt
+
+
+def test_start_after_midnight_does_not_spend_a_promised_rank(ada, clock):
+    fields = ada.open("/daily/").fields("#start")
+    clock.move_to(at("2027-03-11 00:01"))
+    assert ada.submit(DAY, **fields).attribute("#start", "action") == "/daily/2027-03-11/"
+    assert not Game.objects.exists()
+
+
+def test_the_ranked_win_is_the_one_shown(ada, guest):
+    for visitor in (guest, ada):
+        visitor.submit(DAY)
+        win(visitor)
+    assert "You rank #1" in sign_in("Ada", guest).open(DAY).text()
+
+
+def test_an_abandoned_daily_does_not_hold_the_front_page(ada):
+    attempt = ada.submit(DAY).url
+    ada.submit("/new/")
+    win(ada)
+    assert ada.open("/").all("#start")
+    assert ada.open(DAY).url == attempt

@@ -1,9 +1,7 @@
-"""What staff can do: hide a player or a result from the rankings."""
+"""Hiding a player or a result from the rankings."""
 
 from typing import Any
 
-from allauth.account.decorators import secure_admin_login
-from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
@@ -11,11 +9,6 @@ from django.http import HttpRequest
 
 from game.models import Game, Player
 from game.services import accounts, standings
-
-admin.site.site_header = admin.site.site_title = "ThreeCell staff"
-# Staff sign in through the site's own throttled page.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-admin.site.unregister(EmailAddress)
 
 
 @admin.register(Player)

@@ -1,0 +1,14 @@
+"""The staff pages."""
+
+from allauth.account.decorators import secure_admin_login
+from allauth.account.models import EmailAddress
+from django.contrib import admin
+
+from game.admin import players, tournaments
+
+__all__ = ["players", "tournaments"]
+
+admin.site.site_header = admin.site.site_title = "ThreeCell staff"
+# Staff sign in through the site's own throttled page.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.unregister(EmailAddress)

@@ -1,0 +1,85 @@
+"""Making a tournament from deals that staff pick."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+
+from game.engine.games import GAMES
+from game.models import Deal, Tournament
+from game.notation.errors import Unreadable
+from game.notation.numbers import read_deal_number
+from game.services import tournaments
+from game.services.errors import Refused
+
+
+class NewTournamentForm(forms.ModelForm):  # type: ignore[type-arg]
+    rules_key = forms.ChoiceField(
+        label="Game", choices=[(key, rules.name) for key, rules in GAMES.items()]
+    )
+    deal_numbers = forms.CharField(
+        widget=forms.Textarea({"rows": 5}),
+        help_text="One a line, or with spaces between. Each must be winnable. Players aren't told "
+        "the numbers, and the deals can't be changed afterwards.",
+    )
+    picked: list[Deal]
+
+    class Meta:
+        model = Tournament
+        fields = ("name", "slug", "rules_key", "opens_at", "closes_at")
+
+    def clean_slug(self) -> str:
+        slug: str = self.cleaned_data["slug"]
+        if slug.startswith(tournaments.WEEKLY_PREFIX):
+            raise forms.ValidationError(f"Only weekly ones start with {tournaments.WEEKLY_PREFIX}")
+        return slug
+
+    def clean_deal_numbers(self) -> None:
+        words = re.split(r",?\s+", self.cleaned_data["deal_numbers"].rstrip(","))
+        try:
+            numbers = [read_deal_number(word) for word in words]
+            if key := self.cleaned_data.get("rules_key"):
+                self.picked = tournaments.proved(GAMES[key], numbers)
+        except (Unreadable, Refused) as problem:
+            raise forms.ValidationError(str(problem)) from None
+
+
+@admin.register(Tournament)
+class TournamentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ("name", "rules_key", "opens_at", "closes_at")
+    ordering = ("-opens_at",)
+
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> HttpResponse:
+        # Django's own wraps the form in a transaction, and the form searches: on SQLite every
+        # player's move would wait for it. Saving has a transaction of its own.
+        view = self._changeform_view  # type: ignore[attr-defined]
+        response: HttpResponse = view(request, object_id, form_url, extra_context)
+        return response
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kw: Any
+    ) -> Any:
+        return super().get_form(
+            request, obj, change, **kw | ({} if obj else {"form": NewTournamentForm})
+        )
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
+        return ("slug", "rules_key", "deals") if obj else ()
+
+    def deals(self, tournament: Tournament) -> str:
+        rounds = tournament.rounds.values_list("deal__number", flat=True)
+        return ", ".join(str(number or "a secret shuffle") for number in rounds)
+
+    def save_model(self, request: HttpRequest, obj: Tournament, form: Any, change: bool) -> None:
+        if change:
+            obj.save()
+        else:
+            tournaments.create(obj, form.picked)

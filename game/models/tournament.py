@@ -1,0 +1,57 @@
+from django.db import models
+from django.utils import timezone
+
+from game.engine.games import GAMES
+from game.engine.rules import Rules
+from game.models.deal import Deal
+
+
+class Tournament(models.Model):
+    slug = models.SlugField(unique=True, help_text="Its address is /tournaments/<slug>/.")
+    name = models.CharField(max_length=80)
+    rules_key = models.CharField("game", max_length=20)
+    opens_at = models.DateTimeField(help_text="In UTC.")
+    closes_at = models.DateTimeField(help_text="In UTC.")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(opens_at__lt=models.F("closes_at")),
+                name="opens_before_it_closes",
+                violation_error_message="A tournament must open before it closes.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> Rules:
+        return GAMES[self.rules_key]
+
+    @property
+    def has_closed(self) -> bool:
+        return timezone.now() >= self.closes_at
+
+    @property
+    def is_open(self) -> bool:
+        return self.opens_at <= timezone.now() < self.closes_at
+
+
+class Round(models.Model):
+    """One deal of a tournament. A secret shuffle is drawn when the first player starts it."""
+
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="rounds", db_index=False
+    )
+    number = models.PositiveSmallIntegerField()
+    deal = models.ForeignKey(Deal, models.PROTECT, null=True, blank=True, related_name="rounds")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "number"], name="one_round_a_number"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Deal {self.number} of {self.tournament}"

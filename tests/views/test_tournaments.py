@@ -1,0 +1,123 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+
+from game.models import Game, Player, Round, Tournament
+from game.services import standings
+from tests.support.players import PASSWORD, first_move, ranked, sign_in, sign_up, win
+from tests.support.visitor import HTMX
+
+WEEK = "/tournaments/week-2027-10/"
+CLOSE = datetime(2027, 3, 15, tzinfo=UTC)
+
+
+@pytest.fixture(autouse=True)
+def clock(solver):
+    with time_machine.travel(datetime(2027, 3, 10, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def make(guest):
+    Player.objects.create_superuser("boss", password=PASSWORD)
+    staff = sign_in("boss")
+    times = {"opens_at_0": "2027-03-09", "closes_at_0": "2027-03-15"}
+    times |= {"opens_at_1": "00:00", "closes_at_1": "00:00"}
+    fields = {"name": "<i>Cup</i>", "slug": "cup", "rules_key": "threecell", **times}
+    return lambda **changes: staff.submit("/admin/game/tournament/add/", **fields | changes)
+
+
+def test_the_weekly_one_appears_by_itself(ada, guest, clock):
+    assert guest.get("/tournaments/").all(f"a[href='{WEEK}']")
+    assert len(guest.get(WEEK).all(".rounds form")) == 5
+    assert not guest.get(WEEK).all("[data-card]")
+    assert guest.submit(f"{WEEK}1/").all("[name=login]")
+    pages = [ada.submit(f"{WEEK}{number}/") for number in range(1, 6)]
+    assert len({str(page.piles) for page in pages}) == 5
+    assert sign_up("Bo").submit(f"{WEEK}3/").piles == pages[2].piles
+    deals = set(Round.objects.values_list("deal__number", "deal__verdict", "deal__difficulty"))
+    assert deals == {(None, "winnable", "hard")}
+    clock.move_to(CLOSE)
+    assert guest.get("/tournaments/").all("a[href='/tournaments/week-2027-11/']")
+
+
+def test_one_attempt_at_each_deal(ada):
+    ada.get(WEEK)
+    url = ada.submit(f"{WEEK}1/").url
+    assert "one ranked attempt" in ada.command("resign").alert
+    ada.command("resign", confirm="yes")
+    assert (ada.submit(f"{WEEK}1/").url, ada.page.status) == (url, "resigned")
+
+
+def test_standings_go_by_wins_then_clean_wins_then_score(make, guest):
+    make(deal_numbers="1, 2")
+    for name, deals, undo, extra in [
+        ("Ann", 1, 0, 0),
+        ("Bo", 2, 1, 0),
+        ("Cy", 2, 0, 9),
+        ("Di", 2, 0, 0),
+    ]:
+        player = sign_up(name)
+        for number in range(1, deals + 1):
+            player.submit(f"/tournaments/cup/{number}/")
+            if undo:
+                first_move(player)
+                player.command("undo", confirm="yes")
+            Game.objects.filter(result="open").update(score=extra)
+            win(player)
+    expected = [(1, "Di"), (2, "Cy"), (3, "Bo"), (4, "Ann")]
+    page = guest.get("/tournaments/cup/")
+    assert (ranked(page), page.text("h1")) == (expected, "<i>Cup</i>")
+    total = sum(Game.objects.filter(player__username="Di").values_list("score", flat=True))
+    assert page.text("[data-player] .figure") == f"2 · 2 · {total}"
+    for player in Player.objects.all():
+        standings.rebuild(player.pk)
+    assert ranked(guest.get(page.attribute(".live", "hx-get"), headers=HTMX)) == expected
+
+
+def test_help_waits_for_the_close_wherever_the_deal_is_opened(make, ada, guest, clock):
+    make(deal_numbers="24\n25")
+    page = ada.submit("/tournaments/cup/1/")
+    assert "/deals/threecell/24" not in page.html
+    assert "#24" not in page.html
+    url = win(ada).url
+    late = sign_up("Bo")
+    late.submit("/tournaments/cup/2/")
+
+    def helped():
+        for key in ("threecell", "8x3", "freecell"):
+            guest.open(f"/deals/{key}/24/")
+            yield guest.command("hint").status_code == 200
+            yield guest.get(f"/deals/{key}/24/solution/").status_code == 200
+        for visitor in (ada, guest):
+            for page in ("review/", "replay/", "solution/"):
+                yield visitor.get(url + page).status_code == 200
+        yield "layout" in ada.client.get("/accounts/data/").json()["games"][0]
+
+    assert not any(helped())
+    clock.move_to(CLOSE)
+    assert all(helped())
+    win(late)
+    assert ranked(guest.get("/tournaments/cup/")) == [(1, "Ada")]
+    assert "Practice" in guest.submit("/tournaments/cup/2/").text("[data-part=title]")
+
+
+def test_no_start_before_it_opens(make, ada):
+    make(deal_numbers="5", rules_key="penguin", opens_at_0="2027-03-12")
+    assert "hasn't opened" in ada.submit("/tournaments/cup/1/").alert
+
+
+@pytest.mark.parametrize(
+    ("fields", "problem"),
+    [
+        ({"deal_numbers": "1 617"}, "ThreeCell #617 can't be won"),
+        ({"deal_numbers": "1 1"}, "each once"),
+        ({"deal_numbers": "one"}, "isn't a deal number"),
+        ({"deal_numbers": "1", "closes_at_0": "2027-03-01"}, "must open before it closes"),
+        ({"deal_numbers": "1", "slug": "week-2030-01"}, "Only weekly"),
+    ],
+)
+def test_staff_are_told_what_is_wrong(make, fields, problem):
+    assert problem in make(**fields).text(".errorlist")
+    assert not Tournament.objects.exists()
