@@ -104,7 +104,8 @@ DEFAULT_FROM_EMAIL = MAIL.sender
 
 # A guest's games hang on the session, so it lasts as long as browsers keep a cookie.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
-DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = 700_000  # room for the longest solution, even form-encoded
+DATA_UPLOAD_MAX_NUMBER_FILES = 2
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"

@@ -7,7 +7,11 @@ from importlib import import_module
 
 from game.notation.errors import Unreadable
 
-COMMANDS = {"deal": "print a board", "solve": "solve a board or a range of deals"}
+COMMANDS = {
+    "deal": "print a board",
+    "solve": "solve a board or a range of deals",
+    "verify": "replay a solution",
+}
 
 
 def run(name: str, arguments: list[str]) -> int:

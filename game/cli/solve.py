@@ -40,6 +40,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if options.jobs < 0:
         raise Unreadable("--jobs takes a number of cores, or 0 for all of them.")
+    if options.board is not None:
+        print(_report(source.read_position(options), None, options)[1])
+        return 0
     rules, numbers = source.read_rules(options), source.read_numbers(options)
     reports = _reports(rules, numbers, options)
     if len(numbers) > 1 and sys.stderr.isatty():

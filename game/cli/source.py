@@ -1,5 +1,6 @@
-"""SOURCE: the board that a command works on."""
+"""SOURCE: the board that a command works on, by number or from a file."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from game.engine.dealing import numbered_deal
@@ -8,13 +9,19 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.notation.errors import Unreadable, quoted
 from game.notation.numbers import read_deal_number
+from game.notation.reading import MAX_BOARD, AmbiguousLayout, Layout, read_board
 
 KEYS = ", ".join(rules.key for rules in NAMED) + ", or columns x cells from 4x1 to 10x10"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("number", help="a deal number")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("number", nargs="?", help="a deal number")
+    source.add_argument("--board", metavar="FILE", help="a board in any spelling; - reads stdin")
     parser.add_argument("--rules", default=THREECELL.key, metavar="KEY", help=KEYS)
+    parser.add_argument(
+        "--layout", choices=[way.value for way in Layout], help="what the board's lines are"
+    )
 
 
 def read_rules(options: Namespace) -> Rules:
@@ -33,5 +40,26 @@ def read_numbers(options: Namespace) -> range:
     return numbers
 
 
+def read_file(name: str, limit: int) -> bytes:
+    """At most one byte past the limit, which is enough for the reader to refuse it."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(limit + 1)
+        with open(name, "rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise Unreadable(f"Can't read {name}: {error.strerror}.") from None
+
+
 def read_position(options: Namespace) -> Position:
-    return numbered_deal(read_rules(options), read_deal_number(options.number))
+    rules = read_rules(options)
+    if options.board is None:
+        return numbered_deal(rules, read_deal_number(options.number))
+    layout = Layout(options.layout) if options.layout else None
+    try:
+        reading = read_board(read_file(options.board, MAX_BOARD), rules, layout)
+    except AmbiguousLayout as problem:
+        raise Unreadable(f"{problem} Add --layout rows or --layout columns.") from None
+    for note in reading.notes:
+        print(f"Note: {note}", file=sys.stderr)
+    return reading.position

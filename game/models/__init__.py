@@ -2,6 +2,7 @@ from game.models.daily import DailyChallenge
 from game.models.deal import Deal, Trace
 from game.models.game import Game
 from game.models.owner import Owner
+from game.models.paste import Paste
 from game.models.player import Player
 from game.models.preferences import Preferences
 from game.models.standing import Standing
@@ -13,6 +14,7 @@ __all__ = [
     "Deal",
     "Game",
     "Owner",
+    "Paste",
     "Player",
     "Preferences",
     "Round",

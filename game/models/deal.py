@@ -9,7 +9,7 @@ from game.notation.stored import unpack_position
 
 class DealQuerySet(models.QuerySet["Deal"]):
     def unused(self) -> "DealQuerySet":
-        return self.filter(games=None, daily=None, rounds=None)
+        return self.filter(games=None, daily=None, rounds=None, pastes=None)
 
 
 class Deal(models.Model):

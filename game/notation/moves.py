@@ -12,6 +12,10 @@ _PILE = rf"(10|[0-9{''.join(CELLS)}h])"
 _MOVE = re.compile(rf"{_PILE}{_PILE}(?:v([1-9a-f]))?")
 
 
+def is_move(word: str) -> bool:
+    return bool(_MOVE.fullmatch(word.lower()))
+
+
 def read_move(text: str) -> Move:
     text = text.strip()
     if not text:

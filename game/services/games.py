@@ -1,10 +1,7 @@
 """Finding a visitor's games, and naming new ones."""
 
-from base64 import b32encode
-
-from django.utils.crypto import salted_hmac
-
 from game.models import Deal, Game, Owner
+from game.services.codes import code_for
 
 
 def by_code(code: str) -> Game | None:
@@ -43,10 +40,10 @@ def unstarted(owner: Owner, deal: Deal, after: str = "", mode: str = Game.Mode.P
     Its code is derived, not drawn, so a repeated post or a second tab arrives at the same
     code, and the database refuses a second game.
     """
-    name = repr((*owner, str(mode), deal.rules_key, deal.number, deal.layout, after))
-    digest = salted_hmac("game code", name, algorithm="sha256").digest()
     return Game(
-        code=b32encode(digest).decode()[:14].lower(),
+        code=code_for(
+            *owner, str(mode), deal.rules_key, deal.number or f"{deal.pk} {deal.layout}", after
+        ),
         deal=deal,
         rules_key=deal.rules_key,
         mode=mode,

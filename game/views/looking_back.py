@@ -17,15 +17,14 @@ from game.views.errors import NotFound
 from game.views.parsing import deal_named, game_named, is_htmx, show_or_post
 
 
-def _finished(request: HttpRequest, code: str) -> Game:
-    game = game_named(code)
+def unless_unfinished(request: HttpRequest, game: Game) -> Game:
     if not game.is_over:
         whose = "Your" if visitor.owns(request, game) else "Another player's"
         raise PermissionDenied(f"{whose} game is still being played. It can be seen once it ends.")
     return game
 
 
-def _unless_secret(deal: Deal, *, for_own_replay: bool = False) -> Deal:
+def unless_secret(deal: Deal, *, for_own_replay: bool = False) -> Deal:
     secret = secrecy.secret_in(deal.position)
     if secret and not (for_own_replay and secret.allows_own_replay):
         raise PermissionDenied(f"{secret.reason} This page waits until then.")
@@ -35,8 +34,8 @@ def _unless_secret(deal: Deal, *, for_own_replay: bool = False) -> Deal:
 @require_safe
 @never_cache
 def review(request: HttpRequest, code: str) -> HttpResponse:
-    game = _finished(request, code)
-    deal = reviews.with_par(_unless_secret(game.deal))
+    game = unless_unfinished(request, game_named(code))
+    deal = reviews.with_par(unless_secret(game.deal))
     context = {
         "game": game,
         "deal": deal,
@@ -48,15 +47,17 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 
 @show_or_post
 def replay(request: HttpRequest, code: str) -> HttpResponse:
-    game = _finished(request, code)
-    _unless_secret(game.deal, for_own_replay=visitor.owns(request, game))
+    game = unless_unfinished(request, game_named(code))
+    unless_secret(game.deal, for_own_replay=visitor.owns(request, game))
     address = reverse("replay", args=[code])
-    return viewer.respond(request, viewer.Replay("Replay", game.deal, game.history.line, address))
+    return viewer.respond(
+        request, viewer.Replay("Replay", game.deal, game.history.line, address, code)
+    )
 
 
 @show_or_post
 def game_solution(request: HttpRequest, code: str) -> HttpResponse:
-    return show_solution(request, _finished(request, code).deal, request.path)
+    return show_solution(request, unless_unfinished(request, game_named(code)).deal, request.path)
 
 
 @show_or_post
@@ -65,7 +66,7 @@ def deal_solution(request: HttpRequest, rules: str, number: str) -> HttpResponse
 
 
 def show_solution(request: HttpRequest, deal: Deal, address: str) -> HttpResponse:
-    deal = reviews.with_par(_unless_secret(deal))
+    deal = reviews.with_par(unless_secret(deal))
     if deal.verdict == Verdict.UNWINNABLE:
         raise NotFound("This deal has no solution: a complete search found no way to win it.")
     if deal.par is None:

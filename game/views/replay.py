@@ -24,14 +24,15 @@ class Replay:
     title: str
     deal: Deal
     turns: list[Turn]
-    address: str  # takes `move`, beside any query that it has
+    address: str
+    game_code: str = ""
 
 
 def respond(request: HttpRequest, replay: Replay) -> HttpResponse:
     """Show the position after `move` turns, or on a post, play on from it."""
     asked = request.POST.get("move") or request.GET.get("move", "")
     index = min(whole_number(asked) or 0, len(replay.turns))
-    link = f"{replay.address}{'&' if '?' in replay.address else '?'}move="
+    link = f"{replay.address}?move="
     played = replay.turns[:index]
     if request.method == "POST":
         try:
@@ -51,7 +52,6 @@ def respond(request: HttpRequest, replay: Replay) -> HttpResponse:
         "replay": replay,
         "rules": position.rules,
         "link": link,
-        "query": {name: value for name, value in request.GET.items() if name != "move"},
         "index": index,
         "last": len(replay.turns),
         "previous": max(0, index - 1),

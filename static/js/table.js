@@ -65,6 +65,11 @@ hear("swapped", (swap) => {
   if (board.dataset.url && location.pathname + location.search !== board.dataset.url) {
     history.replaceState(null, "", board.dataset.url);
   }
+  const link = document.getElementById("export");
+  if (link && board.dataset.url) {
+    link.href = `${board.dataset.url}export/`;
+    link.parentElement.hidden = false;
+  }
   for (const toast of table.querySelectorAll(".passing")) toast.remove();
   showWhatIsPossible();
   if (board.dataset.said) say(board.dataset.said);

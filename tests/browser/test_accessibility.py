@@ -17,6 +17,7 @@ PAGES = [
     "/accounts/login/",
     "/daily/",
     "/leaderboards/",
+    "/solve/",
     "/more-games/",
     "/rules/penguin/",
     "/tournaments/",

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
-from tests.support.browser import expect_status, expect_version
-from tests.support.positions import STUCK_1
+from tests.support.browser import expect_in, expect_status, expect_version
+from tests.support.positions import STUCK_1, WIN_1
 
 pytestmark = pytest.mark.browser
 
@@ -46,3 +46,20 @@ def test_a_lost_verdict_can_be_put_away(new_page):
     page.get_by_role("button", name="Hint").click()
     page.get_by_role("link", name="Play on").click()
     expect(page.locator(".panel")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["javascript", "no javascript"])
+def test_pasting_a_solution_and_stepping_through_it(new_page, scripts):
+    page = new_page("/solve/", java_script_enabled=scripts)
+    page.get_by_label("Board, or a deal number").fill("1")
+    page.get_by_label("Solution to check").fill(WIN_1)
+    page.get_by_role("button", name="Read it").click()
+    page.get_by_role("heading", name="It wins").wait_for()
+    assert not scripts or violations(page) == []
+    page.get_by_role("link", name="Watch it").click()
+    for move in (1, 2):
+        page.get_by_role("link", name="Next").click()
+        page.wait_for_url(f"**/?move={move}")
+    page.get_by_role("button", name="Play from here").click()
+    expect_in(page, "AS", "hS")
+    expect_status(page, "playing")

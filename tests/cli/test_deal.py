@@ -13,7 +13,12 @@ def test_a_board_in_fc_solves_format(threecell):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["0"], "from 1 to"), (["1", "--rules", "chess"], "isn't a game"), ([], "number")],
+    [
+        (["0"], "from 1 to"),
+        (["1", "--rules", "chess"], "isn't a game"),
+        ([], "number"),
+        (["--board", "nowhere.txt"], "Can't read"),
+    ],
 )
 def test_wrong_usage(threecell, arguments, cause):
     result = threecell("deal", *arguments)

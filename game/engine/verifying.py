@@ -1,0 +1,135 @@
+"""Replaying someone else's solution, whose dialect leaves some things unsaid."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.engine.moves import Move, resolve
+from game.engine.position import Position
+from game.engine.refusals import IllegalMove
+from game.engine.rules import EmptyColumn, RunLimit
+from game.engine.turns import redo_turn, send_home
+
+BACKTRACKING_STEPS = 3_000  # for each dialect, beyond one a move
+
+
+@dataclass(frozen=True)
+class Verification:
+    position: Position  # where it ends or fails
+    moves: tuple[Move, ...]  # legal as they stand, with every foundation move
+    used: int  # how many of the given moves were played
+    expanded: tuple[int, ...]  # the numbers of those that became several
+    refusal: str = ""  # of the next given move
+    gave_up: bool = False  # on the ways to read its uncounted moves
+
+
+class _Step(NamedTuple):
+    position: Position
+    used: int
+    moves: tuple[Move, ...]
+    is_expanded: bool
+    before: "_Step | None"
+
+
+def verify(start: Position, given: Sequence[Move]) -> Verification:
+    """The first reading that wins; failing that, the one that gets furthest."""
+    settled, at_the_deal = send_home(start)
+    first = _Step(start, 0, (), False, None)
+    # Automatic moves written out, left out, or left out by a program that makes them at the deal.
+    dialects = [(first, False), (first, True)]
+    if at_the_deal:
+        dialects.append((_Step(settled, 0, at_the_deal, False, None), True))
+    failures = []
+    for opening, automatic in dialects:
+        result = _search(opening, given, automatic)
+        if result.position.is_won:
+            return result
+        failures.append(result)
+    return max(failures, key=lambda failure: (failure.used, sum(failure.position.home)))
+
+
+def _search(opening: _Step, given: Sequence[Move], automatic: bool) -> Verification:
+    waiting, seen = [opening], set()
+    furthest, refusal = opening, ""
+    for _ in range(len(given) + BACKTRACKING_STEPS):
+        if not waiting:
+            break
+        step = waiting.pop()
+        if (step.used, step.position) in seen:
+            continue
+        seen.add((step.used, step.position))
+        reason = ""
+        if step.used < len(given) and not step.position.is_won:
+            try:
+                waiting += reversed(list(_readings(step, given[step.used], automatic)))
+                continue
+            except IllegalMove as error:
+                reason = str(error)
+        end, following = send_home(step.position)
+        if end.is_won and (not reason or step.used == len(given)):
+            return _result(_Step(end, step.used, following, False, step))
+        if step.used > furthest.used or step is opening:
+            furthest, refusal = step, reason
+    return replace(_result(furthest), refusal=refusal, gave_up=bool(waiting))
+
+
+def _readings(step: _Step, move: Move, automatic: bool) -> Iterator[_Step]:
+    """What the move may mean, likeliest first."""
+    position = step.position
+    lenient = _with_supermoves(position)
+    sizes = []
+    columns = position.column_piles
+    if not move.size and {*move[:2]} <= {*columns} and not position.cards(move.target):
+        cards = position.cards(move.source)
+        longest = min(position.run_length(cards), lenient.run_limit(to_empty_column=True))
+        sizes = [size for size in range(1, longest + 1) if position.may_start_column(cards[-size])]
+        limit = position.cells.count(None) + 1
+        # Catalogues usually mean the longest run that the cells allow; fc-solve and we, one card.
+        sizes.sort(key=lambda size: (not automatic and size > 1, size > limit, -size))
+    for size in sizes or [move.size]:
+        try:
+            resolved = resolve(lenient, move._replace(size=size))
+        except IllegalMove:
+            resolve(position, move)  # for the reason in the game's own terms
+            raise
+        spare = [p for p in position.column_piles if not position.cards(p) and p != move.target]
+        limit = position.run_limit(to_empty_column=False)
+        moves = tuple(_in_parts(resolved, limit, spare)) if lenient is not position else (resolved,)
+        after = redo_turn(position, moves)
+        after, following = send_home(after) if automatic else (after, ())
+        yield _Step(after, step.used + 1, moves + following, len(moves) > 1, step)
+
+
+def _with_supermoves(position: Position) -> Position:
+    """The position under rules that allow any run which its own allow in several moves."""
+    rules = position.rules
+    if rules.run_limit is RunLimit.CELLS and rules.empty_column is EmptyColumn.ANY:
+        return replace(position, rules=replace(rules, run_limit=RunLimit.SUPERMOVE))
+    return position
+
+
+def _in_parts(move: Move, limit: int, spare: list[str]) -> Iterator[Move]:
+    """A long run's move as runs of at most `limit`, by way of spare empty columns."""
+    if move.size <= limit:
+        yield move
+        return
+    via, *others = spare
+    waiting = move.size - (limit << len(others))
+    if waiting <= 0:
+        yield from _in_parts(move, limit, others)
+        return
+    yield from _in_parts(Move(move.source, via, waiting), limit, others)
+    yield from _in_parts(move._replace(size=move.size - waiting), limit, others)
+    yield from _in_parts(Move(via, move.target, waiting), limit, others)
+
+
+def _result(last: _Step) -> Verification:
+    steps = []
+    step: _Step | None = last
+    while step:
+        steps.append(step)
+        step = step.before
+    steps.reverse()
+    moves = tuple(move for step in steps for move in step.moves)
+    expanded = tuple(step.used for step in steps if step.is_expanded)
+    return Verification(last.position, moves, last.used, expanded)

@@ -1,0 +1,95 @@
+"""Checking that a board that was read holds each card once, and working out its foundations."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from game.engine.cards import CODES, DECK, Card, make_card, rank_of, suit_of
+from game.engine.piles import CELLS
+from game.engine.position import Position
+from game.engine.rules import BaseRank, Rules
+from game.notation.errors import Unreadable
+
+COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_MOST_NAMED = 8
+
+
+def count_in_words(count: int) -> str:
+    return COUNTS[count] if count < len(COUNTS) else str(count)
+
+
+def _listed(items: Sequence[str]) -> str:
+    if len(items) > _MOST_NAMED:
+        items = [*items[:_MOST_NAMED], f"{len(items) - _MOST_NAMED} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def take_census(
+    rules: Rules,
+    columns: Sequence[Sequence[Card]],
+    cells: Sequence[Card | None],
+    tops: Sequence[Card] | None,
+) -> tuple[Position, list[str]]:
+    """The position, and what was assumed. Without `tops`, absent low cards are taken as home."""
+    places: dict[Card, list[str]] = defaultdict(list)
+    for number, column in enumerate(columns, 1):
+        for card in column:
+            places[card].append(f"column {number}")
+    for name, held in zip(CELLS, cells, strict=False):
+        if held is not None:
+            places[held].append(f"cell {name}")
+
+    bases = [0] if rules.base_rank is BaseRank.ACE else range(13)
+    tries = [(base, _home(base, places, tops)) for base in bases]
+    base, home = min(tries, key=lambda each: len(_faults(each[0], each[1], places)))
+    if faults := _faults(base, home, places):
+        raise Unreadable(f"{_listed(_worded(faults))}.")
+    if sum(not _faults(*each, places) for each in tries) > 1 and sum(home) < 52:
+        raise Unreadable(
+            "Nothing shows which rank the foundations start from. Give their top cards."
+        )
+
+    position = Position(rules, tuple(map(tuple, columns)), tuple(cells), home, base)
+    if tops is not None or not any(home):
+        return position, []
+    inferred = [CODES[make_card(base + n - 1, suit)] for suit, n in enumerate(home) if n]
+    return position, [
+        f"No foundations were given; absent cards are home, up to {_listed(inferred)}."
+    ]
+
+
+def _home(base: int, places: dict[Card, list[str]], tops: Sequence[Card] | None) -> tuple[int, ...]:
+    def count(suit: int) -> int:
+        if tops is None:
+            return next((n for n in range(13) if make_card(base + n, suit) in places), 13)
+        return max(
+            ((rank_of(top) - base) % 13 + 1 for top in tops if suit_of(top) == suit), default=0
+        )
+
+    return tuple(count(suit) for suit in range(4))
+
+
+def _faults(
+    base: int, home: tuple[int, ...], places: dict[Card, list[str]]
+) -> dict[Card, list[str]]:
+    """Where each card is that isn't in exactly one place."""
+
+    def found(card: Card) -> list[str]:
+        is_home = (rank_of(card) - base) % 13 < home[suit_of(card)]
+        return places.get(card, []) + ["its foundation"] * is_home
+
+    return {card: where for card in DECK if len(where := found(card)) != 1}
+
+
+def _worded(faults: dict[Card, list[str]]) -> list[str]:
+    problems = []
+    for card, where in faults.items():
+        if where:
+            times = "twice" if len(where) == 2 else f"{count_in_words(len(where))} times"
+            distinct = list(dict.fromkeys(where))
+            if len(distinct) > 1 and all(place.startswith("column") for place in distinct):
+                distinct = [place.removeprefix("column ") for place in distinct]
+                distinct[0] = f"columns {distinct[0]}"
+            problems.append(f"{CODES[card]} appears {times} ({_listed(distinct)})")
+    if missing := [CODES[card] for card, where in faults.items() if not where]:
+        problems.append(f"{_listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+    return problems

@@ -1,0 +1,113 @@
+from functools import reduce
+from itertools import chain
+
+import pytest
+from hypothesis import given
+
+from game.engine.dealing import numbered_deal
+from game.engine.games import GAMES, NAMED, THREECELL
+from game.engine.moves import Move, apply
+from game.engine.turns import as_turns
+from game.engine.verifying import verify
+from game.notation.errors import Unreadable
+from game.notation.moves import read_moves, spell, write_moves
+from game.notation.reports import report
+from game.notation.solutions import MAX_MOVES, MAX_SOLUTION, read_solution
+from tests.support.players import searcher
+from tests.support.positions import WIN_1, deal_numbers, position, seeded_random, wins
+from tests.support.reference import fc_solve
+
+DEAL_1 = numbered_deal(THREECELL, 1)
+
+
+def reported(text, start=DEAL_1):
+    moves = read_solution(text).moves
+    return " ".join(report(verify(start, moves), moves))
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "#1\n",
+        "#1 Attempt: 19 (3 freecells) \r\n",
+        "#1 (2nd try -- three freecells) ",
+        "Game 1, solved in 61 moves by a friend\n\n",
+        "Solution to deal #1\nMoves: ",
+    ],
+)
+def test_titles(title):
+    assert read_solution((title + WIN_1).encode("utf-16")) == (read_moves(WIN_1), "1")
+
+
+def test_numbered_and_upper_case_moves():
+    text = "\n".join(f"{n}. {move}," for n, move in enumerate(WIN_1.upper().split(), 1))
+    assert read_solution(text).moves == read_moves(WIN_1)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3a 32 7x 3c", "“7x” on line 1 isn't a move"),
+        ("3a\n7z\n3c", "“7z” on line 2 isn't a move"),
+        ("I could not solve this game.", "No moves were found"),
+        ("3a " * (MAX_MOVES + 1), "3,000 moves"),
+        (" " * (MAX_SOLUTION + 1), "200 kB"),
+    ],
+    ids=range(5),
+)
+def test_unreadable_solutions(text, cause):
+    with pytest.raises(Unreadable, match=cause):
+        read_solution(text)
+
+
+@pytest.mark.parametrize("rules", NAMED, ids=lambda rules: rules.key)
+@given(number=deal_numbers, random=seeded_random)
+def test_our_own_lines_win_in_every_dialect(rules, number, random):
+    deal = numbered_deal(rules, number)
+    turns = as_turns(deal, searcher().solve(deal, 50_000).moves)
+    if not turns:
+        return
+    written = read_moves(write_moves(deal, chain.from_iterable(turns)))
+    assert verify(deal, written).moves == tuple(chain.from_iterable(turns))
+    moves = random.choice([written, [turn[0] for turn in turns]])
+    if random.random() < 0.5:
+        moves = [Move(move.source, move.target) for move in moves]
+    assert wins(deal, verify(deal, read_solution(" ".join(map(spell, moves))).moves).moves)
+
+
+@pytest.mark.parametrize("style", ["-m -sn", "-m -snx", "-sam -p -t -snx", "-sam -sn", "-m"])
+def test_fc_solves_whole_output(style):
+    expanded = 0
+    for key, numbers in [("threecell", range(1, 13)), ("seahaven", [1, 2]), ("eight-off", [1, 2])]:
+        for number in numbers:
+            deal = numbered_deal(GAMES[key], number)
+            # Its fast presets park any card in an empty column, even where only kings may go.
+            search = ["-l", "lg"] if key == "threecell" else ["-to", "01ABCDE"]
+            result = verify(deal, read_solution(fc_solve(deal, *search, *style.split())).moves)
+            assert wins(deal, result.moves), (key, number, result.refusal)
+            expanded += len(result.expanded)
+    assert expanded
+
+
+def test_a_run_that_needs_empty_columns_is_expanded_and_says_so():
+    start = position("AS 9S 8H 7S 6H/AD TD/*/*/* 2S/* KS", "KC KD KH")
+    result = verify(start, [Move("1", "2")])
+    assert reduce(apply, result.moves, start).columns[1][2:] == start.columns[0][1:]
+    assert "expanded into legal ThreeCell moves, at move 1" in reported("12", start)
+
+
+def test_outcomes():
+    assert reported(WIN_1) == "This solution wins, with a score of 50."
+    assert "won at move 61; 2 more after it were ignored" in reported(f"{WIN_1} 12 34")
+    assert reported("6a 6b 12").startswith("Move 3 (12) is illegal. The 6 of spades can't go on")
+    assert "isn't won" in reported("6a 6b")
+    assert verify(DEAL_1, read_moves("3a 12")).position.cells[0] is not None
+
+
+def test_backtracking_is_bounded():
+    start = position(
+        "KS QH JS TH 9S 8H 7S 6H/KC QD JC TD 9C 8D 7C 6D/AS AH AC AD * 5S", rules=GAMES["10x10"]
+    )
+    result = verify(start, read_moves("14 25 16 27 18 29 41 52 61 72 81 92 " * 200 + "11"))
+    assert not result.position.is_won
+    assert result.refusal or result.gave_up
