@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from game.engine.games import GAMES
 from game.models import Deal, Tournament
@@ -38,6 +39,8 @@ class NewTournamentForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_deal_numbers(self) -> None:
         words = re.split(r",?\s+", self.cleaned_data["deal_numbers"].rstrip(","))
+        if any("," in word for word in words):
+            raise forms.ValidationError("100,200 could be one deal or two. Leave commas out.")
         try:
             numbers = [read_deal_number(word) for word in words]
             if key := self.cleaned_data.get("rules_key"):
@@ -72,7 +75,18 @@ class TournamentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         )
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
-        return ("slug", "rules_key", "deals") if obj else ()
+        if not obj:
+            return ()
+        # Reopening would rank deals whose solutions have been out.
+        passed = [
+            name for name in ("opens_at", "closes_at") if getattr(obj, name) <= timezone.now()
+        ]
+        return ("slug", "rules_key", "deals", *passed)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Once played, a tournament is part of its players' records. Close it early instead."""
+        is_played = obj and obj.rounds.filter(games__isnull=False).exists()
+        return not is_played and super().has_delete_permission(request, obj)
 
     def deals(self, tournament: Tournament) -> str:
         rounds = tournament.rounds.values_list("deal__number", flat=True)

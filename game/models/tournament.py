@@ -7,7 +7,7 @@ from game.models.deal import Deal
 
 
 class Tournament(models.Model):
-    slug = models.SlugField(unique=True, help_text="Its address is /tournaments/<slug>/.")
+    slug = models.SlugField(unique=True, help_text="The last part of its address.")
     name = models.CharField(max_length=80)
     rules_key = models.CharField("game", max_length=20)
     opens_at = models.DateTimeField(help_text="In UTC.")

@@ -1,5 +1,6 @@
 """The Solve page: bring a board, and perhaps a solution."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -20,7 +21,7 @@ from game.notation.reading import MAX_BOARD, AmbiguousLayout, Layout, Reading, r
 from game.notation.reports import report
 from game.notation.solutions import MAX_SOLUTION, read_solution
 from game.notation.text import plain_text
-from game.services import pastes, review, secrecy
+from game.services import limits, pastes, review, secrecy
 from game.solver.runtime import Busy
 from game.views import looking_back, replay
 from game.views.parsing import rules_named, show_or_post
@@ -37,7 +38,7 @@ def solve(request: HttpRequest) -> HttpResponse:
     texts = {name: request.POST.get(name, "") for name in FIELDS}
     layout = request.POST.get("layout", "")
     context: dict[str, Any] = {"rules": rules, "games": GAMES.values(), "texts": texts}
-    status = 200
+    status, wait = 200, 0
     if request.method == "POST":
         try:
             for name, (what, limit) in FIELDS.items():
@@ -50,13 +51,21 @@ def solve(request: HttpRequest) -> HttpResponse:
             status = 422
         except Unreadable as problem:
             context["problem"], status = str(problem), 422
-    return render(request, "solve/page.html", context, status=status)
+        except limits.OverLimit as problem:
+            context["problem"], status, wait = str(problem), 429, problem.seconds
+    response = render(request, "solve/page.html", context, status=status)
+    if wait:
+        response["Retry-After"] = str(wait)
+    return response
 
 
 def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[str, Any]:
     solution = read_solution(texts["moves"]) if texts["moves"].strip() else None
     source = texts["board"] if texts["board"].strip() or not solution else solution.deal_number
     reading, number = _read(source, rules, layout)
+    if number and solution and solution.deal_number.replace(",", "") not in ("", str(number)):
+        note = f"The solution's title names deal {solution.deal_number}."
+        reading = Reading(reading.position, (note,))
     start = reading.position
     answer: dict[str, Any] = {
         "piles": render_piles(start),
@@ -65,6 +74,7 @@ def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[
     }
     if secret := secrecy.secret_in(start):
         return answer | {"secret": secret}
+    limits.spend(limits.SEARCHES)
     if solution:
         result = verify(start, solution.moves)
         is_won = result.position.is_won
@@ -83,9 +93,7 @@ def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[
 def _read(text: str, rules: Rules, layout: Layout | None) -> tuple[Reading, int | None]:
     if not text.strip():
         raise Unreadable("Give a board or a deal number.")
-    if len(text) < 40 and not any(
-        map(str.isalpha, text.lower().replace("deal", "").replace("game", ""))
-    ):
+    if len(text) < 40 and re.search(r"(?:^|[\s#])[0-9][0-9,.]*\s*$", text):
         number = read_deal_number(text)
         return Reading(numbered_deal(rules, number), ()), number
     return read_board(text, rules, layout), None

@@ -1,4 +1,5 @@
-from itertools import pairwise
+import json
+from itertools import pairwise, zip_longest
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from game.notation.boards import write_board
 from game.notation.errors import Unreadable
 from game.notation.reading import MAX_BOARD, AmbiguousLayout, Layout, read_board
 from tests.support.players import searcher
-from tests.support.positions import deal_numbers, random_play, seeded_random
+from tests.support.positions import deal_numbers, position, random_play, seeded_random
 from tests.support.reference import fc_solve
 from tests.support.spellings import spelling
 
@@ -55,6 +56,12 @@ def test_any_spelling_is_read_rightly_or_asked_about(rules, number, random):
     [
         PLAIN.replace(" ", ""),
         PLAIN.replace(" ", "-"),
+        *(f"{title}\n{PLAIN}" for title in ("#7", "7", "FreeCell Game 24", "Deal 24:", "By: me")),
+        PLAIN.replace("2H", "2H # the exposed card"),
+        "\n".join(f"{n}: {COLUMNS[n - 1]}" for n in range(8, 0, -1)),
+        "\n".join(" ".join(f"[{PLAIN.split()[n]}]" for n in row) for row in ROWS),
+        json.dumps({"tableau": [[PLAIN.split()[n] for n in row] for row in ROWS]}),
+        str({"name": "FreeCell deal 24", "columns": [column.split() for column in COLUMNS]}),
         PLAIN.replace("QS", "\x1b[31mQS\x1b[0m").replace("9H", "_9H_"),
         "\n".join(" ".join(PLAIN.split()[n] for n in row) for row in ROWS).replace("QS", "**QS**"),
         "\n\n".join(COLUMNS),
@@ -74,7 +81,7 @@ def test_other_spellings(text):
 def test_foundations_that_are_left_out_are_worked_out_and_said():
     reading = read_board(PLAIN.replace(" AS", ""), THREECELL, Layout.COLUMNS)
     assert reading.position.home == (0, 0, 0, 1)
-    assert "up to AS" in reading.notes[0]
+    assert "up to AS" in reading.notes[-1]
 
 
 def test_cells_under_a_heading_or_spaced_as_fc_solve_prints_them():
@@ -112,12 +119,18 @@ def test_eight_lines_that_could_be_either_are_asked_about():
         (PLAIN.replace("9H", "9X"), "“9X” on line 3 isn't a card."),
         (PLAIN.replace(" QS ", "\nQS "), "nine columns, and ThreeCell has eight"),
         (PLAIN.replace("6H 9H", "6H -- 9H"), "Line 3 has a gap"),
+        (f"Spare: 2H\n{PLAIN}", "We don't know the label “SPARE”"),
+        (f"Columns (top card first):\n{PLAIN}", "from its deepest card"),
+        (
+            "\n".join(" ".join(PLAIN.split()[n] for n in row if n != 10) for row in ROWS),
+            "AC is missing",
+        ),
         ("", "No cards were found"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR and so on", "isn't text"),
         ("4C " * MAX_BOARD, "the limit is 20 kB"),
         ("[" * 9000, "No cards were found"),
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_a_broken_board_gets_the_exact_cause(text, cause):
     with pytest.raises(Unreadable) as error:
@@ -131,3 +144,43 @@ def test_fc_solve_takes_our_boards_and_we_take_its_own():
         printed = fc_solve(position, "-s", "-i", "-p", "-t", "-mi", "1")
         board = printed[printed.index("Foundations:") :].split("\n\n")[0]
         assert read(board).shape == position.shape  # it prints the piles in an order of its own
+
+
+MIDDLE = position("* 2D/* 3H/* 3C/* 2S/*/* AC//*", "JD - 6S")
+MIDDLE_COLUMNS = [line[2:] for line in write_board(MIDDLE).splitlines()[2:]]
+BARE = "\n".join(MIDDLE_COLUMNS)
+
+
+def middle_rows(gap, card="{}"):
+    rows = zip_longest(*(column.split() for column in MIDDLE_COLUMNS))
+    return "\n".join(" ".join(card.format(code) if code else gap for code in row) for row in rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Foundations:\n2H AD AS\nCells:\nJD - 6S\n\n{BARE}",
+        f"#1\nGoal: 2H AD AS\nOpen cells: JD - 6S\n{BARE}",
+        f"Foundations: H-2 C-0 D-A S-A Freecells: JD - 6S\n{BARE}",
+        f" JD      6S       H-2 C-0 D-A S-A\n--- --- ---\n\n{middle_rows('  ')}",
+        "Cell c: 6S\nCell a: JD\n" + BARE.replace("\n\n", "\n(empty column)\n"),
+        "Cells: JD - 6S\n" + "\n".join(f"{n}: {c}" for n, c in enumerate(MIDDLE_COLUMNS) if c),
+        json.dumps(
+            {"cells": ["JD", None, "6S"], "columns": [c.split() or None for c in MIDDLE_COLUMNS]}
+        ),
+        json.dumps(
+            {"cells": "JD - 6S"} | {n: c.split() for n, c in enumerate(MIDDLE_COLUMNS, 1) if c}
+        ),
+        *(f"Cells: JD - 6S\n{middle_rows(gap)}" for gap in ("*", "·", "~", "----")),
+        f"Cells: JD - 6S\n{middle_rows('[  ]', '[{}]')}",
+        f"Cells: JD - 6S\n{middle_rows('    ', '[{}]')}",
+    ],
+    ids=range(14),
+)
+def test_mid_game_spellings_keep_every_pile_in_its_place(text):
+    assert read(text) == MIDDLE
+
+
+@pytest.mark.parametrize("style", ["-sam", "-sam -p -t -snx"])
+def test_fc_solves_output_is_read_as_its_first_position(style):
+    assert read(fc_solve(DEAL, "-l", "lg", *style.split())[:3000]) == DEAL

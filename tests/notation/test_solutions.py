@@ -49,11 +49,12 @@ def test_numbered_and_upper_case_moves():
     [
         ("3a 32 7x 3c", "“7x” on line 1 isn't a move"),
         ("3a\n7z\n3c", "“7z” on line 2 isn't a move"),
+        ("3a\n7cx\n3c", "“7cx” on line 2 isn't a move"),
         ("I could not solve this game.", "No moves were found"),
         ("3a " * (MAX_MOVES + 1), "3,000 moves"),
         (" " * (MAX_SOLUTION + 1), "200 kB"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_unreadable_solutions(text, cause):
     with pytest.raises(Unreadable, match=cause):
@@ -111,3 +112,21 @@ def test_backtracking_is_bounded():
     result = verify(start, read_moves("14 25 16 27 18 29 41 52 61 72 81 92 " * 200 + "11"))
     assert not result.position.is_won
     assert result.refusal or result.gave_up
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{title}\n{WIN_1}" for title in ("24", "24:", "12/25/23", "Ed", "#24 (3 cells) 45")),
+        *(f"{title}\n{WIN_1}" for title in ("Deal 24 - 85 moves", "2024-01-15")),
+        f"Solution for deal 24: {WIN_1} done",
+        *(
+            "\n".join(style.format(n, move) for n, move in enumerate(WIN_1.split(), 1))
+            for style in ("{}\t{}", "Move {}: {}", "{}.{}", "{1} frees a card", "{1} # 12 is next")
+        ),
+        " ".join(move if "v" in move else "-".join(move) for move in WIN_1.split()),
+    ],
+    ids=range(14),
+)
+def test_nothing_is_dropped_or_invented(text):
+    assert read_solution(text).moves == read_moves(WIN_1)

@@ -113,6 +113,7 @@ def test_no_start_before_it_opens(make, ada):
     [
         ({"deal_numbers": "1 617"}, "ThreeCell #617 can't be won"),
         ({"deal_numbers": "1 1"}, "each once"),
+        ({"deal_numbers": "100,200"}, "one deal or two"),
         ({"deal_numbers": "one"}, "isn't a deal number"),
         ({"deal_numbers": "1", "closes_at_0": "2027-03-01"}, "must open before it closes"),
         ({"deal_numbers": "1", "slug": "week-2030-01"}, "Only weekly"),
@@ -121,3 +122,11 @@ def test_no_start_before_it_opens(make, ada):
 def test_staff_are_told_what_is_wrong(make, fields, problem):
     assert problem in make(**fields).text(".errorlist")
     assert not Tournament.objects.exists()
+
+
+def test_a_closed_tournament_cannot_be_reopened(make, clock):
+    make(deal_numbers="1")
+    clock.move_to(CLOSE)
+    form = f"/admin/game/tournament/{Tournament.objects.get().pk}/change/"
+    sign_in("boss").submit(form, name="Again", closes_at_0="2027-04-01", closes_at_1="00:00")
+    assert Tournament.objects.values_list("name", "closes_at").get() == ("Again", CLOSE)
