@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILE := uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11
 
-.PHONY: run test lint bench lock
+.PHONY: run test test-postgres lint bench lock
 
 run: .venv/run.stamp
 	@$(BIN)/threecell serve $(ARGS)
 
 test: .venv/dev.stamp
 	$(BIN)/pytest -n 2 $(ARGS)
+
+# The same tests, less the browser's, with Django on a throwaway PostgreSQL.
+test-postgres: .venv/dev.stamp
+	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -n 2 -m 'not browser' $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

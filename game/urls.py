@@ -54,5 +54,4 @@ urlpatterns = [
     path("how-to-play/", pages.how_to_play, name="how-to-play"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),
     path("favicon.ico", pages.favicon, name="favicon"),
-    path("healthz", pages.health, name="health"),
 ]

@@ -1,13 +1,12 @@
 """The folder that holds the SQLite file, the secret key and other state."""
 
-import os
 import secrets
 import tempfile
 from pathlib import Path
 
 from filelock import FileLock
 
-from game.folders import data_folder
+from game.folders import data_folder, secret_key_file, write_secret_key
 from threecell_site.errors import StartupError
 
 
@@ -24,14 +23,13 @@ def prepare() -> Path:
     return folder
 
 
-def secret_key(folder: Path) -> str:
-    """Made once, readable by its owner alone."""
-    path = folder / "secret-key"
+def secret_key() -> str:
+    """Made once, and kept."""
+    path = secret_key_file()
     try:
-        with FileLock(folder / "secret-key.lock"):
+        with FileLock(path.with_suffix(".lock")):
             if not path.exists() or not path.stat().st_size:
-                with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
-                    file.write(secrets.token_urlsafe(50))
+                write_secret_key(secrets.token_urlsafe(50))
             return path.read_text().strip()
     except OSError as error:
         raise StartupError(f"cannot use the secret key {path} ({error.strerror}).") from error

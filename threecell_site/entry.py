@@ -11,7 +11,8 @@ usage: threecell COMMAND [options]
 
   serve     run the site
 {commands}
-  help      list the site's management commands
+  backup    write the whole site to one file
+  help      list the other management commands
 
 `threecell COMMAND --help` describes each."""
 

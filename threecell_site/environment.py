@@ -44,7 +44,26 @@ def _address(name: str, schemes: Collection[str], example: str) -> SplitResult |
 
 
 def public_url() -> SplitResult | None:
-    return _address("THREECELL_URL", ("http", "https"), "https://cards.example.org, with no path")
+    url = _address("THREECELL_URL", ("http", "https"), "https://cards.example.org, with no path")
+    if url and "@" in url.netloc:
+        raise StartupError("THREECELL_URL must not hold a name or a password.")
+    return url
+
+
+def secret_key() -> str:
+    key = _read("THREECELL_SECRET_KEY")
+    if key and (len(key) < 50 or len(set(key)) < 10):
+        raise StartupError("THREECELL_SECRET_KEY must be at least 50 random characters.")
+    return key
+
+
+def trusted_proxies(default: int) -> int:
+    value = _read("THREECELL_TRUSTED_PROXIES") or str(default)
+    if not re.fullmatch("[0-9]", value):
+        raise StartupError(
+            "THREECELL_TRUSTED_PROXIES must be how many proxies stand in front: 0-9."
+        )
+    return int(value)
 
 
 def rate_limits() -> bool:
@@ -88,11 +107,14 @@ def database(data_folder: Path) -> dict[str, Any]:
     if not url.startswith(("postgres://", "postgresql://")):
         raise wrong
     try:
-        config = dict(dj_database_url.parse(url, conn_max_age=None))
+        config = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
     except ValueError:
         raise wrong from None
     if not config["NAME"]:
         raise wrong
     if not find_spec("psycopg"):
         raise StartupError('DATABASE_URL needs the PostgreSQL driver: pip install ".[postgres]".')
-    return config
+    options = config.get("OPTIONS")
+    return config | {
+        "OPTIONS": {"connect_timeout": 5} | (options if isinstance(options, dict) else {})
+    }

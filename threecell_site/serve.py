@@ -2,13 +2,19 @@
 
 import argparse
 import errno
+import logging
+import signal
 import socket
+import threading
+import time
+from typing import Any
 
 import django
 from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from filelock import FileLock
+from waitress import wasyncore
 from waitress.server import create_server
 
 from game.solver import runtime
@@ -16,6 +22,12 @@ from threecell_site.errors import StartupError
 
 THREADS = runtime.ADMITTED + 4  # so a queue for the solver never takes them all
 CONNECTIONS = 1000  # waitress's default of 100 stalls once that many browsers sit idle
+# Up to this, a request that is too large is read, so that its sender hears our 413.
+MAX_READ_BYTES = 16 * 1024 * 1024
+STOP_SECONDS = 20
+MIGRATION_LOCK = 0x3CE11
+
+logger = logging.getLogger(__name__)
 
 
 def run(arguments: list[str]) -> None:
@@ -26,22 +38,60 @@ def run(arguments: list[str]) -> None:
 
     django.setup()
     listener = _bind(options.host, options.port)
-    runtime.warm_up()
     _prepare()
+    runtime.warm_up()
 
     from threecell_site.wsgi import application
 
+    channels: dict[int, Any] = {}
     server = create_server(
         application,
+        map=channels,
         sockets=[listener],
         threads=THREADS,
         connection_limit=CONNECTIONS,
-        asyncore_use_poll=True,
+        max_request_body_size=MAX_READ_BYTES,
+        max_request_header_size=32 * 1024,
+        url_scheme="https" if settings.IS_HTTPS else "http",
         ident="threecell",
+        **_proxy_options(settings.TRUSTED_PROXIES),
     )
-    host = f"[{options.host}]" if ":" in options.host else options.host
-    print(f"ThreeCell is ready at http://{host}:{listener.getsockname()[1]}/", flush=True)
-    server.run()
+    stopping = threading.Event()
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, lambda *_: stopping.set())
+    print(_greeting(options.host, listener.getsockname()[1]), flush=True)
+    while not stopping.is_set():
+        wasyncore.loop(timeout=0.5, use_poll=True, map=channels, count=1)
+    _drain(server, channels)
+
+
+def _proxy_options(count: int) -> dict[str, Any]:
+    if not count:
+        return {}
+    headers = {"x-forwarded-for", "x-forwarded-proto"}
+    return {"trusted_proxy": "*", "trusted_proxy_count": count, "trusted_proxy_headers": headers}
+
+
+def _greeting(host: str, port: int) -> str:
+    is_everywhere = host in ("0.0.0.0", "::", "")
+    shown = "127.0.0.1" if is_everywhere else host
+    shown = "[::1]" if host == "::" else f"[{shown}]" if ":" in shown else shown
+    greeting = f"ThreeCell is ready at http://{shown}:{port}/"
+    if settings.PUBLIC_URL:
+        return f"{greeting} for {settings.PUBLIC_URL.geturl()}"
+    return greeting + " and, for other devices, at this machine's address" * is_everywhere
+
+
+def _drain(server: Any, channels: dict[int, Any]) -> None:
+    """Take no new connection, and answer the requests in hand."""
+    wasyncore.dispatcher.close(server)
+    deadline = time.monotonic() + STOP_SECONDS
+    while time.monotonic() < deadline and any(
+        channel.requests or channel.total_outbufs_len for channel in server.active_channels.values()
+    ):
+        wasyncore.loop(timeout=0.05, use_poll=True, map=channels, count=1)
+    server.task_dispatcher.shutdown(timeout=1)
+    logger.info("Stopped.")
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -52,18 +102,22 @@ def _bind(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise StartupError(
-                f"port {port} is already in use. Choose another with --port."
-            ) from None
+            message = f"port {port} is already in use. Choose another with --port."
+            raise StartupError(message) from None
         raise StartupError(f"cannot listen on {host}:{port} ({error.strerror}).") from None
 
 
 def _prepare() -> None:
-    with FileLock(settings.DATA_DIR / "start.lock"):
-        try:
+    """One at a time: a file lock among those sharing a data folder, and PostgreSQL's own."""
+    try:
+        with FileLock(settings.DATA_DIR / "start.lock"):
+            if connection.vendor == "postgresql":
+                with connection.cursor() as cursor:
+                    cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
             call_command("migrate", verbosity=0, interactive=False)
-        except DatabaseError as error:
-            raise StartupError(f"cannot use the database: {str(error).splitlines()[0]}") from None
-        finally:
-            connection.close()
-        call_command("collectstatic", verbosity=0, interactive=False)
+            connection.close()  # which lets go of that lock
+            call_command("collectstatic", verbosity=0, interactive=False)
+    except DatabaseError as error:
+        raise StartupError(f"cannot use the database: {str(error).splitlines()[0]}") from None
+    except OSError as error:
+        raise StartupError(f"cannot write to {settings.DATA_DIR} ({error.strerror}).") from None

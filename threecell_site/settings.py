@@ -1,5 +1,7 @@
 from pathlib import Path
 
+from django.http.request import split_domain_port
+
 from threecell_site import data_folder, environment
 
 DATA_DIR = data_folder.prepare()
@@ -8,10 +10,18 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DEBUG = False
-SECRET_KEY = data_folder.secret_key(DATA_DIR)
-PUBLIC_URL = environment.public_url()
-ALLOWED_HOSTS = [PUBLIC_URL.hostname] if PUBLIC_URL else ["*"]
+SECRET_KEY = environment.secret_key() or data_folder.secret_key()
 RATE_LIMITS = environment.rate_limits()
+
+# With no public URL this is someone's own machine, reached by whatever name their network uses.
+PUBLIC_URL = environment.public_url()
+ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.netloc)[0]] if PUBLIC_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.geturl()] if PUBLIC_URL else []
+IS_HTTPS = bool(PUBLIC_URL and PUBLIC_URL.scheme == "https")
+TRUSTED_PROXIES = environment.trusted_proxies(default=int(IS_HTTPS))  # TLS takes a proxy
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 * IS_HTTPS
 
 INSTALLED_APPS = [
     "allauth",
@@ -27,6 +37,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "threecell_site.middleware.outermost",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -39,7 +50,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "game.views.middleware.RefusalMiddleware",
+    "game.views.middleware.GuardMiddleware",
 ]
 
 ROOT_URLCONF = "threecell_site.urls"
@@ -74,7 +85,7 @@ CACHES = {
 }
 
 AUTH_USER_MODEL = "game.Player"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["threecell_site.sessions.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")
@@ -102,9 +113,11 @@ EMAIL_USE_TLS, EMAIL_USE_SSL = MAIL.scheme == "smtp+tls", MAIL.scheme == "smtps"
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = MAIL.sender
 
+SESSION_ENGINE = "threecell_site.sessions"
 # A guest's games hang on the session, so it lasts as long as browsers keep a cookie.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
-DATA_UPLOAD_MAX_MEMORY_SIZE = 700_000  # room for the longest solution, even form-encoded
+MAX_REQUEST_BYTES = 700_000  # room for the longest solution, even form-encoded
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
 
 STATIC_URL = "/static/"
@@ -120,11 +133,18 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "formatters": {
+        "plain": {
+            "()": "threecell_site.logs.RedactingFormatter",
+            "fmt": "%(asctime)s %(levelname)s %(message)s",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},  # a refused move is not news
+        "threecell_site": {"level": "INFO"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},  # the request is logged anyway
         "waitress.queue": {"level": "ERROR"},
     },
 }

@@ -1,3 +1,4 @@
+from game.models.allowance import Allowance
 from game.models.daily import DailyChallenge
 from game.models.deal import Deal, Trace
 from game.models.game import Game
@@ -10,6 +11,7 @@ from game.models.streak import Streak, Tally
 from game.models.tournament import Round, Tournament
 
 __all__ = [
+    "Allowance",
     "DailyChallenge",
     "Deal",
     "Game",

@@ -10,6 +10,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.models import Deal
 from game.notation.stored import pack_position
+from game.services import limits
 from game.services.errors import Refused
 from game.solver import runtime
 from game.solver.grading import Grade, grade, has_difficulties, proved_deals
@@ -47,7 +48,7 @@ def assess(deal: Deal, patience: float) -> None:
     with suppress(runtime.Busy):
         known = _grades(deal.position)
         if not known:
-            with runtime.searcher(patience) as searcher:
+            with limits.searcher(patience) as searcher:
                 known.append(grade(searcher, deal.position, GRADING_NODES))
         deal.verdict, deal.difficulty = known[0].verdict, known[0].difficulty or ""
         if deal.pk:
@@ -86,7 +87,7 @@ def winnable_secret(rules: Rules, difficulty: str = "") -> Deal:
 
 
 def _hunt(draw: Callable[[], Candidate], difficulty: str, patience: float | None) -> Deal:
-    with runtime.searcher(patience) as searcher:
+    with limits.searcher(patience) as searcher:
         for _ in range(HUNT_CANDIDATES):
             candidate = draw()
             found = grade(searcher, candidate[1], CANDIDATE_NODES)

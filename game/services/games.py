@@ -1,14 +1,11 @@
 """Finding a visitor's games, and naming new ones."""
 
-from game.models import Deal, Game, Owner
+from game.models import Deal, Game, Owner, prepared
 from game.services.codes import code_for
 
 
 def by_code(code: str) -> Game | None:
-    try:
-        return Game.objects.select_related("deal").get(code=code)
-    except Game.DoesNotExist:
-        return None
+    return prepared.fetch(Game, "code", code, related="deal")
 
 
 def in_progress(owner: Owner) -> Game | None:

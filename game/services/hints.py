@@ -6,8 +6,9 @@ from game.engine.turns import positions_along
 from game.models import Game
 from game.notation.moves import read_moves, spell, write_move
 from game.notation.stored import pack_position, unpack_position
+from game.services import limits
 from game.services.saving import Changes
-from game.solver import advice, runtime
+from game.solver import advice
 from game.solver.verdict import Verdict
 
 
@@ -16,7 +17,7 @@ def find(game: Game) -> Changes:
     position = game.position
     if move := _planned(game, position):
         return {"hint": write_move(position, move)}
-    with runtime.searcher() as searcher:
+    with limits.searcher() as searcher:
         answer = advice.short_line(searcher, position, advice.HINT_WIDTH)
         if answer.verdict is Verdict.UNWINNABLE:
             line = game.history.line

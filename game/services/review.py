@@ -7,8 +7,8 @@ from game.engine.turns import Turn, as_turns, positions_along
 from game.models import Deal, Game
 from game.notation.moves import read_moves, spell
 from game.notation.speech import describe_move
-from game.services import deals
-from game.solver import advice, runtime
+from game.services import deals, limits
+from game.solver import advice
 from game.solver.verdict import Verdict
 
 
@@ -29,7 +29,7 @@ def with_par(deal: Deal, patience: float | None = None) -> Deal:
     """The deal, stored with its par and solution if it has any."""
     if deal.par is not None or deal.verdict == Verdict.UNWINNABLE:
         return deal
-    with runtime.searcher(patience) as searcher:
+    with limits.searcher(patience) as searcher:
         answer = advice.short_line(searcher, deal.position, advice.PAR_WIDTH)
     deal = deals.saved(deal)
     if answer.verdict is Verdict.WINNABLE:
@@ -47,7 +47,7 @@ def solution(deal: Deal) -> list[Turn]:
 def loss(game: Game) -> Loss:
     line = game.history.line
     positions = positions_along(game.deal.position, line)
-    with runtime.searcher() as searcher:
+    with limits.searcher() as searcher:
         verdict = searcher.solve(positions[-1]).verdict
         point = advice.turning_point(searcher, positions) if verdict is Verdict.UNWINNABLE else None
         if not point or not point.is_exact:

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 
-from game.models import Game
-from game.services import deals, secrecy, standings
+from game.models import Game, prepared
+from game.services import deals, limits, secrecy, standings
 from game.services.errors import Stale
 
 Changes = dict[str, Any]
@@ -24,7 +24,7 @@ def store(game: Game, changes: Changes) -> None:
     )
     # A result and what follows from it commit together. Any other move is one statement.
     with transaction.atomic() if changes_standing else nullcontext():
-        if not Game.objects.filter(pk=game.pk, version=game.version).update(**changes):
+        if not prepared.update_version(game, changes):
             raise Stale
         _set(game, changes)
         if changes_standing:
@@ -41,6 +41,7 @@ def _set(game: Game, changes: Changes) -> None:
 
 
 def _create(game: Game) -> None:
+    limits.spend(limits.GAMES)
     try:
         with transaction.atomic():
             game.deal = deals.saved(game.deal)

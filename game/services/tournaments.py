@@ -10,10 +10,9 @@ from django.utils import timezone
 from game.engine.games import THREECELL
 from game.engine.rules import Rules
 from game.models import Deal, Game, Owner, Round, Tournament
-from game.services import deals, games, secrecy
+from game.services import deals, games, limits, secrecy
 from game.services.errors import Refused, Stale
 from game.services.saving import store
-from game.solver import runtime
 from game.solver.grading import Difficulty
 from game.solver.verdict import Verdict
 
@@ -48,7 +47,7 @@ def proved(rules: Rules, numbers: Sequence[int]) -> list[Deal]:
     if not 1 <= len(numbers) <= MAX_DEALS or len(set(numbers)) < len(numbers):
         raise Refused(f"Give from 1 to {MAX_DEALS} deal numbers, each once.")
     picked = [deals.numbered(rules, number) for number in numbers]
-    with runtime.searcher() as searcher:
+    with limits.searcher() as searcher:
         for deal in picked:
             verdict = searcher.solve(deal.position).verdict
             if verdict is not Verdict.WINNABLE:

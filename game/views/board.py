@@ -1,6 +1,7 @@
 """Rendering a game: the board fragment for HTMX, or the whole table."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +10,6 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.cache import add_never_cache_headers, patch_vary_headers
 
 from game.engine.cards import BY_CODE, CODES, RANK_NAMES, Card
 from game.engine.circles import is_going_in_circles
@@ -29,6 +29,7 @@ from game.solver.verdict import Verdict
 from game.views import visitor
 from game.views.parsing import is_htmx
 from game.views.piles import Marks, destinations, render_piles
+from game.views.responses import never_stored
 
 VERDICT_PATIENCE = 1.0  # seconds that a page waits for a busy solver before opening without it
 
@@ -44,10 +45,15 @@ class Notice:
     is_repeat: bool = False  # the request had already been applied
 
 
+@cache
+def _games_address() -> str:
+    return reverse("game", args=["code"]).removesuffix("code/")
+
+
 def address_of(game: Game) -> str:
     """Where the game is shown and played. Until its first move, that is its deal's page."""
     if game.pk:
-        return reverse("game", args=[game.code])
+        return _games_address() + game.code + "/"
     return reverse("deal", args=[game.deal.rules_key, game.deal.number])
 
 
@@ -70,9 +76,7 @@ def show(
     else:
         context["difficulties"] = list(Difficulty) if has_difficulties(game.deal.rules) else []
         response = render(request, "table.html", context, status=status)
-    add_never_cache_headers(response)
-    patch_vary_headers(response, ["HX-Request"])
-    return response
+    return never_stored(response)
 
 
 def _asked_by_link(request: HttpRequest, game: Game) -> Notice:
@@ -105,7 +109,8 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
         "game": game,
         "rules": position.rules,
         "address": address_of(game),
-        "csrf_token": get_token(request),
+        # The token that a post came with is still good, and a fresh one costs a cookie.
+        "csrf_token": request.POST.get("csrfmiddlewaretoken") or get_token(request),
         "status": game.status if game.is_over or (moves and not is_circling) else "stuck",
         "is_circling": is_circling,
         "shows_hint": game.hint and "quiet" not in request.GET,

@@ -1,9 +1,20 @@
 """Error pages in the site's style."""
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+import sys
+
+from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.core.exceptions import (
+    DisallowedHost,
+    RequestDataTooBig,
+    TooManyFieldsSent,
+    TooManyFilesSent,
+)
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.cache import add_never_cache_headers, patch_vary_headers
+
+from game.views.responses import never_stored
 
 
 class NotFound(Http404):
@@ -19,9 +30,7 @@ def error_page(
     is_sound = 400 < status < 500 and hasattr(request, "user")
     html = render_to_string(template, context, request if is_sound else None)
     response = HttpResponse(html, status=status)
-    add_never_cache_headers(response)
-    patch_vary_headers(response, ["HX-Request"])
-    return response
+    return never_stored(response)
 
 
 def too_many(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
@@ -30,10 +39,29 @@ def too_many(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
     return response
 
 
+def too_large(request: HttpRequest) -> HttpResponse:
+    reason = f"That request is too large: the limit is {settings.MAX_REQUEST_BYTES // 1000} kB."
+    return error_page(request, 413, "Too large", f"{reason} Nothing changed.")
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    reason = (
+        "We can't read or save games just now. Nothing saved is lost; please try again shortly."
+    )
+    response = error_page(request, 503, "Back in a moment", reason)
+    response["Retry-After"] = "5"
+    return response
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        return error_page(request, 413, "Too large", "That request is too large. Nothing changed.")
-    return error_page(request, 400, "Bad request", "That request can't be read. Nothing changed.")
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        return too_large(request)
+    if isinstance(exception, SessionInterrupted):  # the session couldn't be saved
+        return unavailable(request)
+    reason = "That request can't be read. Nothing changed."
+    if isinstance(exception, DisallowedHost):
+        reason = "This site doesn't answer to that host name."
+    return error_page(request, 400, "Bad request", reason)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -53,5 +81,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):  # met by a middleware
+        return unavailable(request)
     reason = "The fault is ours. Every move that you saw confirmed is saved; please try again."
     return error_page(request, 500, "Something went wrong", reason)

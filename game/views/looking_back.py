@@ -4,7 +4,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.models import Deal, Game
@@ -15,6 +14,7 @@ from game.views import replay as viewer
 from game.views import visitor
 from game.views.errors import NotFound
 from game.views.parsing import deal_named, game_named, is_htmx, show_or_post
+from game.views.responses import never_stored
 
 
 def unless_unfinished(request: HttpRequest, game: Game) -> Game:
@@ -32,7 +32,6 @@ def unless_secret(deal: Deal, *, for_own_replay: bool = False) -> Deal:
 
 
 @require_safe
-@never_cache
 def review(request: HttpRequest, code: str) -> HttpResponse:
     game = unless_unfinished(request, game_named(code))
     deal = reviews.with_par(unless_secret(game.deal))
@@ -42,7 +41,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "over_par": None if deal.par is None else game.score - deal.par,
         "loss": reviews.loss(game) if game.status == Game.Status.RESIGNED else None,
     }
-    return render(request, "board/review.html" if is_htmx(request) else "review.html", context)
+    template = "board/review.html" if is_htmx(request) else "review.html"
+    return never_stored(render(request, template, context))
 
 
 @show_or_post

@@ -1,18 +1,60 @@
-"""Refusals that any view may meet, turned into pages."""
+"""What any view may meet: limits, refusals and a database that is away."""
 
+import logging
+from collections.abc import Callable
+from functools import partial
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.utils.deprecation import MiddlewareMixin
 
+from game.services import limits
 from game.services.errors import Refused
 from game.solver.runtime import Busy
-from game.views.errors import error_page, too_many
+from game.views import errors, visitor
+from game.views.parsing import whole_number
+
+logger = logging.getLogger(__name__)
 
 
-class RefusalMiddleware(MiddlewareMixin):
-    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, Busy):
+def _limited_as(request: HttpRequest) -> str:
+    """A player is one visitor. Guests can drop their cookies, so an address is one."""
+    if player := visitor.player_of(request):
+        return f"player {player.pk}"
+    text = str(request.META.get("REMOTE_ADDR"))
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return text
+    if isinstance(address, IPv6Address):  # a household has a whole /64
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return text
+
+
+class GuardMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = whole_number(request.META.get("CONTENT_LENGTH") or "") or 0
+        if length > settings.MAX_REQUEST_BYTES:
+            return errors.too_large(request)
+        token = limits.visitor.set(partial(_limited_as, request) if settings.RATE_LIMITS else None)
+        try:
+            return self.get_response(request)
+        finally:
+            limits.visitor.reset(token)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, limits.OverLimit):
+            return errors.too_many(request, str(error), error.seconds)
+        if isinstance(error, Busy):
             reason = "The solver is busy. Nothing changed; please try again in a few seconds."
-            return too_many(request, reason, seconds=5)
-        if isinstance(exception, Refused):
-            return error_page(request, 422, "That can't be done", str(exception))
+            return errors.too_many(request, reason, seconds=5)
+        if isinstance(error, Refused):
+            return errors.error_page(request, 422, "That can't be done", str(error))
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
+            return errors.unavailable(request)
         return None

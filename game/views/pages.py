@@ -1,6 +1,6 @@
 """Pages with no game on them."""
 
-from django.db import DatabaseError
+from django.db import Error
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -46,6 +46,6 @@ def health(request: HttpRequest) -> HttpResponse:
     try:
         Deal.objects.exists()
         static("css/site.css")
-    except (DatabaseError, ValueError):
+    except (Error, ValueError):
         return HttpResponse("unavailable\n", status=503, content_type="text/plain")
     return HttpResponse("ok\n", content_type="text/plain")

@@ -6,7 +6,6 @@ from itertools import chain
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.cache import add_never_cache_headers, patch_vary_headers
 
 from game.engine.cards import CODES
 from game.engine.turns import Turn, cards_moved, redo_turn, score_of
@@ -17,6 +16,7 @@ from game.services.errors import Refused
 from game.views import visitor
 from game.views.parsing import is_htmx, whole_number
 from game.views.piles import render_piles
+from game.views.responses import never_stored
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,4 @@ def respond(request: HttpRequest, replay: Replay) -> HttpResponse:
     response = render(
         request, "replay/frame.html" if is_htmx(request) else "replay/page.html", context
     )
-    add_never_cache_headers(response)
-    patch_vary_headers(response, ["HX-Request"])
-    return response
+    return never_stored(response)

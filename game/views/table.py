@@ -48,7 +48,6 @@ def practise(request: HttpRequest, deal: Deal) -> HttpResponse:
         return board.show(request, games.unstarted(owner, deal, after), after=after)
     if latest and (not latest.is_over or request.POST.get("after") != after):
         return playing.reply_stale(request, latest)
-    request.session.modified = True  # each new game renews a guest's cookie
     deals.assess(deal, patience=0)
     return playing.respond(request, games.unstarted(owner, deal, after))
 

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.cache import patch_vary_headers
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -14,6 +13,7 @@ from game.models import Round, Tournament
 from game.services import boards, branching, rankings, tournaments
 from game.views import visitor
 from game.views.parsing import is_htmx, page_number
+from game.views.responses import never_stored
 
 PAST_PAGE = 20
 LEADERS = 5
@@ -37,7 +37,6 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def tournament(request: HttpRequest, slug: str) -> HttpResponse:
     if slug.startswith(tournaments.WEEKLY_PREFIX):
         tournaments.this_week()
@@ -50,9 +49,7 @@ def tournament(request: HttpRequest, slug: str) -> HttpResponse:
         "ranking": rankings.ranking(boards.tournament(shown.pk), player_id, page_number(request)),
     }
     template = "parts/ranking.html" if is_htmx(request) else "tournaments/tournament.html"
-    response = render(request, template, context)
-    patch_vary_headers(response, ["HX-Request"])
-    return response
+    return never_stored(render(request, template, context))
 
 
 @require_POST

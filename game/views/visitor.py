@@ -13,6 +13,7 @@ from game.services import accounts
 
 GUEST = "guest"
 PREFERENCES = "preferences"
+LOOKING_SECONDS = 7 * 24 * 60 * 60  # the session of a guest, or a crawler, who never plays
 ZONE_COOKIE = "zone"  # set by the browser
 
 
@@ -37,8 +38,18 @@ def owner_of(request: HttpRequest) -> Owner:
 def seated_owner(request: HttpRequest) -> Owner:
     """The owner, with a guest id made if need be. Racing first moves must share one."""
     if not player_of(request) and GUEST not in request.session:
+        if PREFERENCES not in request.session:
+            request.session.set_expiry(LOOKING_SECONDS)
         request.session[GUEST] = secrets.token_hex(16)
+    if request.method == "POST":
+        _keep(request)
     return owner_of(request)
+
+
+def _keep(request: HttpRequest) -> None:
+    """The session now holds something worth keeping, so it gets its full life afresh."""
+    request.session.set_expiry(None)
+    request.session.modified = True
 
 
 def owns(request: HttpRequest, game: Game) -> bool:
@@ -57,6 +68,7 @@ def remember(request: HttpRequest, **changes: Any) -> None:
         accounts.update_preferences(player, changes)
     else:
         request.session[PREFERENCES] = request.session.get(PREFERENCES, {}) | changes
+        _keep(request)
 
 
 @cache
@@ -73,6 +85,7 @@ def adopt_guest(request: HttpRequest, user: Player, **signal: Any) -> None:
     """On signing in or up, what the guest had becomes the player's."""
     guest = Owner(guest=request.session.pop(GUEST, ""))
     accounts.adopt(user, guest, request.session.pop(PREFERENCES, {}))
+    _keep(request)
 
 
 def context(request: HttpRequest) -> dict[str, Any]:

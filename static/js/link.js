@@ -68,9 +68,10 @@ async function deliver(fields) {
     values.csrfmiddlewaretoken = csrfToken() ?? values.csrfmiddlewaretoken;
     reply = await request("POST", values, thinking ? SOLVER_TIMEOUT_MS : TIMEOUT_MS, { retried: attempt > 0 });
     clearTimeout(slow);
-    if (reply.isBoard || (reply.status && reply.status < 500)) break;
+    // An outage passes. A fault in the server would only happen again.
+    if (reply.isBoard || (reply.status && reply.status < 500) || (reply.status === 500 && attempt >= 2)) break;
     unsaved = true;
-    const cause = reply.status ? "The server isn't answering." : "Connection lost.";
+    const cause = reply.status ? "The server can't save just now." : "Connection lost.";
     report(`${cause} Your last move isn't saved yet. Trying again…`);
     await pause(Math.min(5000, 400 * 2 ** attempt));
   }

@@ -14,7 +14,7 @@ import tests.benchmarks.site  # noqa: F401
 # isort: split
 from django.db import connection, transaction
 from django.test import Client
-from django.test.utils import CaptureQueriesContext, override_settings
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from game.engine.games import THREECELL
@@ -55,8 +55,6 @@ def fill(players):
         values = sorted(draw() for _ in ids)  # so the last player is last, the dearest rank to find
         template = Standing(board=board.key, active_on=today)
         copy_rows(template, ["player_id", "value"], zip(ids, values, strict=True))
-    with connection.cursor() as cursor:
-        cursor.execute("VACUUM ANALYZE" if connection.vendor == "postgresql" else "SELECT 1")
 
 
 def measure(client, path):
@@ -81,5 +79,4 @@ pages |= {
     "daily by score": "/daily/",
     "daily by time": "/daily/?by=time",
 }
-with override_settings(WHITENOISE_AUTOREFRESH=False):
-    print(json.dumps({name: measure(client, path) for name, path in pages.items()}))
+print(json.dumps({name: measure(client, path) for name, path in pages.items()}))

@@ -2,10 +2,9 @@ import json
 from random import Random
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from game.engine.dealing import numbered_deal
 from game.engine.games import GAMES
+from game.management.base import SiteCommand
 from game.services.deals import NUMBERS_DEALT
 from game.solver.grading import PROVED_DEALS, Difficulty, grade, proved_deals
 from game.solver.search import MAX_NODES, Searcher
@@ -13,7 +12,7 @@ from game.solver.search import MAX_NODES, Searcher
 EACH = 150
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Regenerate the shipped list of proved deals."
 
     def handle(self, *args: Any, **options: Any) -> None:

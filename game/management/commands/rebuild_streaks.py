@@ -1,12 +1,11 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
+from game.management.base import SiteCommand
 from game.models import Player
 from game.services import standings
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Make every streak and standing anew from the stored games. Safe while people play."
 
     def handle(self, *args: Any, **options: Any) -> None:

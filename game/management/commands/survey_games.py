@@ -1,16 +1,15 @@
 import json
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from game.engine.games import GAMES, NAMED
+from game.management.base import SiteCommand
 from game.solver.search import Searcher
 from game.solver.survey import SURVEYS, measure
 
 NAMED_DEALS, PLATO_DEALS = 5000, 400
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Measure again how often each game can be won, for the shipped table. Takes minutes."
 
     def handle(self, *args: Any, **options: Any) -> None:

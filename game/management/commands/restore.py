@@ -1,0 +1,30 @@
+import os
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+
+from game.folders import write_secret_key
+from game.management.base import SiteCommand
+from game.models import Game, Player
+from game.services import backups
+
+
+class Command(SiteCommand):
+    help = "Fill an empty site, on either database, from a file made by `backup`. Stop it first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("source", type=Path)
+
+    def handle(self, *args: Any, source: Path, **options: Any) -> None:
+        secret_key = backups.restore(source)
+        write_secret_key(secret_key)
+        self.stdout.write(
+            f"Restored {Player.objects.count()} players and {Game.objects.count()} games."
+        )
+        if os.environ.get("THREECELL_SECRET_KEY") and secret_key != settings.SECRET_KEY:
+            self.stderr.write(
+                "THREECELL_SECRET_KEY isn't the backup's key, so everyone will be signed out and "
+                "guests will lose their games. The backup's is now secret-key in the data folder."
+            )

@@ -1,0 +1,57 @@
+"""How many games and searches one visitor may start."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from django.db.models import F
+from django.utils import timezone
+
+from game.models import Allowance
+from game.services.codes import code_for
+from game.solver import runtime
+
+if TYPE_CHECKING:
+    from game.solver.search import Searcher
+
+WINDOW = timedelta(minutes=1)
+GAMES, SEARCHES = "games", "searches"
+MOST = {GAMES: 90, SEARCHES: 120}  # enough for a classroom of guests behind one address
+
+# Names whoever the work is for. Unset, as in a command, nothing is counted.
+visitor: ContextVar[Callable[[], str] | None] = ContextVar("visitor", default=None)
+
+
+class OverLimit(runtime.Busy):
+    """A kind of Busy, so a page that can do without the solver does without it here too."""
+
+    def __init__(self, what: str, seconds: int) -> None:
+        super().__init__(
+            f"That is a lot of {what} for one minute. "
+            f"Nothing changed; please try again in {seconds} seconds."
+        )
+        self.seconds = seconds
+
+
+def spend(what: str) -> None:
+    name = visitor.get()
+    if name is None:
+        return
+    key, now = f"{what}:{code_for(name())}", timezone.now()  # no address is stored
+    mine = Allowance.objects.filter(key=key)
+    allowance, _ = mine.get_or_create(key=key, defaults={"used": 0, "renews_at": now + WINDOW})
+    if allowance.renews_at <= now:
+        mine.filter(renews_at__lte=now).update(used=0, renews_at=now + WINDOW)
+    if not mine.filter(used__lt=MOST[what]).update(used=F("used") + 1):
+        raise OverLimit(what, max(1, math.ceil((allowance.renews_at - now).total_seconds())))
+
+
+@contextmanager
+def searcher(patience: float | None = None) -> Iterator["Searcher"]:
+    """A turn with the solver, counted against the visitor."""
+    spend(SEARCHES)
+    with runtime.searcher(patience) as granted:
+        yield granted

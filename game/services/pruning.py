@@ -1,0 +1,38 @@
+"""Clearing out what nobody will miss. A player's games, ranked or not, are never touched."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.models import Allowance, Deal, Game, Paste
+
+BATCH = 500  # short transactions, so that moves never wait long
+
+
+def prune(days: int, *, pastes: bool) -> dict[str, int]:
+    now = timezone.now()
+    cutoff = now - timedelta(days=days)
+    doomed: dict[str, QuerySet[Any]] = {
+        "guest games": Game.objects.filter(player=None, result="", played_at__lt=cutoff),
+        "pasted boards": Paste.objects.filter(created_at__lt=cutoff)
+        if pastes
+        else Paste.objects.none(),
+        "unused deals": Deal.objects.unused(),
+        "expired sessions": Session.objects.filter(expire_date__lt=now),
+        "expired allowances": Allowance.objects.filter(renews_at__lt=now),
+    }
+    return {name: _delete(rows) for name, rows in doomed.items()}
+
+
+def _delete(rows: QuerySet[Any]) -> int:
+    keys, deleted = list(rows.values_list("pk", flat=True)), 0
+    for start in range(0, len(keys), BATCH):
+        with transaction.atomic():
+            # Filtered again, since a guest may have come back or signed in meanwhile.
+            _, counts = rows.filter(pk__in=keys[start : start + BATCH]).delete()
+        deleted += counts.get(rows.model._meta.label, 0)
+    return deleted

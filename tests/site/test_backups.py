@@ -1,0 +1,90 @@
+import json
+import sqlite3
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.support.players import ranked, sign_in, streaks_of, win
+from tests.support.positions import DEAL_1
+from tests.support.sample_site import FIXTURES
+from tests.support.server import Server, threecell
+from tests.support.visitor import RemoteVisitor
+
+pytestmark = pytest.mark.process
+RELEASES = sorted(path.stem for path in FIXTURES.glob("*.sql"))
+
+
+def database_of(release, path):
+    with closing(sqlite3.connect(path)) as file:
+        file.executescript((FIXTURES / f"{release}.sql").read_text())
+        return file.execute("SELECT secret_key FROM threecell_backup").fetchone()[0]
+
+
+def plays_on(server, release):
+    facts = json.loads((FIXTURES / f"{release}.json").read_text())
+    guest = RemoteVisitor(server.url)
+    guest.session.cookies.set("sessionid", facts["guest cookies"]["sessionid"], domain="127.0.0.1")
+    assert guest.open("/").piles == facts["guest game"]
+    for command in ("hint", "redo", "undo", "undo", "undo", "undo"):
+        assert guest.command(command).status_code == 200
+    assert guest.page.piles["a"] == ["2H"]  # back past its restart
+    for path in facts["rankings"]:
+        assert ranked(guest.get(path)) == [(1, "first")]
+    for path in (facts["finished game"], facts["paste"]):
+        assert guest.get(f"{path}?move=999").piles["hS"] == ["KS"]
+
+    player = sign_in("first", RemoteVisitor(server.url))
+    assert player.open("/streak/penguin/").status == "playing"
+    assert player.open("/streak/").piles == facts["streak game"]
+    assert player.page.all("[data-theme=dark]")
+    win(player)
+    assert streaks_of(player, "first") == (3, 3, 3, 3)
+    assert player.submit("/streak/").status == "playing"
+    assert server.run("check_games").returncode == 0
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_released_site_upgrades_in_place(tmp_path, release):
+    (tmp_path / "secret-key").write_text(database_of(release, tmp_path / "threecell.sqlite3"))
+    with Server(tmp_path) as server:
+        plays_on(server, release)
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_released_site_moves_to_postgresql(tmp_path, postgres, release):
+    database_of(release, tmp_path / "backup")
+    site = Server(tmp_path / "site", DATABASE_URL=postgres.new_database())
+    assert site.run("restore", tmp_path / "backup").stdout == "Restored 2 players and 8 games.\n"
+    with site:
+        plays_on(site, release)
+    assert "already has players" in site.run("restore", tmp_path / "backup").stderr
+
+
+def test_a_backup_taken_during_play_restores(server, tmp_path):
+    guest = RemoteVisitor(server.url)
+    guest.open(DEAL_1)
+    before = guest.play("8a 2b 82").version
+    with ThreadPoolExecutor() as pool:
+        backing_up = pool.submit(server.run, "backup", tmp_path / "backup")
+        while not backing_up.done() and guest.page.version < 5000:
+            guest.play("27 72")
+    assert backing_up.result().returncode == 0, backing_up.result().stderr
+    assert stat.S_IMODE((tmp_path / "backup").stat().st_mode) == 0o600
+    assert "already exists" in server.run("backup", tmp_path / "backup").stderr
+
+    copy = Server(tmp_path / "copy")
+    assert copy.run("restore", tmp_path / "backup").returncode == 0
+    assert copy.run("check_games").returncode == 0
+    with copy:
+        guest.url, latest = copy.url, guest.page.version
+        assert before <= guest.open("/").version <= latest
+        assert guest.command("undo").status_code == 200
+
+
+def test_restoring_something_else_gets_one_line(tmp_path):
+    (tmp_path / "notes").write_text("not a backup, but long enough to be looked into " * 9)
+    for name in ("notes", "nowhere"):
+        result = threecell(tmp_path, "restore", tmp_path / name)
+        assert (result.returncode, result.stderr.count("\n")) == (2, 1)

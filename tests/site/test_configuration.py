@@ -1,0 +1,70 @@
+import logging
+
+import pytest
+
+from tests.support.server import threecell
+from threecell_site import environment
+from threecell_site.errors import StartupError
+from threecell_site.logs import RedactingFormatter
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("THREECELL_URL", "cards.example.org"),
+        ("THREECELL_URL", "https://cards.example.org/solitaire"),
+        ("THREECELL_URL", "https://cards.example.org:port"),
+        ("THREECELL_URL", "https://me:hunter2@cards.example.org"),
+        ("DATABASE_URL", "mysql://me:hunter2@localhost/site"),
+        ("DATABASE_URL", "postgres://me:hunter2@localhost:port/site"),
+        ("DATABASE_URL", "postgres://me:hunter2@localhost"),
+        ("THREECELL_SECRET_KEY", "hunter2"),
+        ("THREECELL_SMTP_URL", "imap://me:hunter2@localhost"),
+        ("THREECELL_SMTP_URL", "smtp://me:hunter2@localhost"),
+        ("THREECELL_MAIL_FROM", "nobody"),
+        ("THREECELL_TRUSTED_PROXIES", "yes"),
+        ("THREECELL_RATE_LIMITS", "maybe"),
+    ],
+)
+def test_a_wrong_value_is_named_but_never_repeated(monkeypatch, tmp_path, name, value):
+    def read_all():
+        environment.mail(environment.public_url())
+        environment.database(tmp_path)
+        return environment.secret_key(), environment.trusted_proxies(0), environment.rate_limits()
+
+    monkeypatch.setenv(name, value)
+    with pytest.raises(StartupError, match=f"^{name} ") as error:
+        read_all()
+    assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.process
+@pytest.mark.parametrize(
+    "variables",
+    [{"THREECELL_URL": "nonsense"}, {"DATABASE_URL": "postgres://me:hunter2@127.0.0.1:1/site"}],
+)
+def test_start_up_stops_with_one_line(tmp_path, variables):
+    result = threecell(tmp_path, "serve", "--port", 0, **variables)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "hunter2" not in result.stderr
+
+
+@pytest.mark.process
+def test_the_deployment_check_is_clean_and_no_migration_is_missing(tmp_path):
+    checked = threecell(tmp_path, "check", "--deploy", THREECELL_URL="https://cards.example.org")
+    assert (checked.stdout, checked.stderr) == (
+        "System check identified no issues (0 silenced).\n",
+        "",
+    )
+    assert threecell(tmp_path, "makemigrations", "--check", "--dry-run").returncode == 0
+
+
+def test_other_hosts_are_refused_but_health_checks_answered(guest, settings):
+    settings.ALLOWED_HOSTS = ["cards.example.org"]
+    assert "host name" in guest.get("/").alert
+    assert guest.get("/healthz").status_code == 200
+
+
+def test_logs_hold_no_reset_key():
+    record = logging.makeLogRecord({"msg": "GET /accounts/password/reset/key/1-abc/ gave 500"})
+    assert RedactingFormatter().format(record) == "GET /accounts/password/reset/key/... gave 500"

@@ -1,0 +1,130 @@
+import resource
+import signal
+import socket
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from urllib.parse import urlencode
+from uuid import uuid4
+
+import pytest
+import requests
+
+from tests.support.players import sign_up, streaks_of, winning_line
+from tests.support.positions import DEAL_1
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+from tests.support.visitor import RemoteVisitor
+
+pytestmark = pytest.mark.process
+SEARCHING = threading.Lock()  # the tests' searcher takes one search at a time
+
+
+class Grinder:
+    """Plays streak games through outages, checking that what was acknowledged is still there."""
+
+    def __init__(self, url):
+        self.name = f"p{uuid4().hex[:10]}"
+        self.visitor = sign_up(self.name, RemoteVisitor(url))
+        self.acknowledged, self.lines, self.moves = {}, {}, 0
+
+    def play_until(self, stop):
+        for _ in range(10_000):
+            if stop.is_set():
+                return
+            with suppress(requests.RequestException):
+                self.play_a_game(stop)
+                continue
+            time.sleep(0.05)
+
+    def play_a_game(self, stop):
+        page = self.visitor.submit("/streak/")
+        assert page.version >= self.acknowledged.get(page.url, 0)
+        if page.url not in self.lines:
+            with SEARCHING:
+                self.lines[page.url] = winning_line(page.piles)
+        for move in self.lines[page.url][page.version :]:
+            if not stop.is_set():
+                self.acknowledged[page.url] = self.visitor.play(move).version
+                self.moves += 1
+
+
+def test_kill_9_under_load_loses_nothing(server):
+    grinders, stop = [Grinder(server.url) for _ in range(4)], threading.Event()
+    with ThreadPoolExecutor(len(grinders)) as pool:
+        running = [pool.submit(grinder.play_until, stop) for grinder in grinders]
+        try:
+            for kill in range(1, 5):
+                while sum(grinder.moves for grinder in grinders) < 97 * kill:
+                    assert not [each.result() for each in running if each.done()]
+                    time.sleep(0.001)
+                server.kill()
+                server.start()
+        finally:
+            stop.set()
+    wins = 0
+    for grinder, finished in zip(grinders, running, strict=True):
+        finished.result()
+        pages = {url: grinder.visitor.get(url) for url in grinder.lines}
+        assert all(pages[url].version >= version for url, version in grinder.acknowledged.items())
+        won = sum(page.status == "won" for page in pages.values())
+        assert streaks_of(grinder.visitor, grinder.name) == (won,) * 4
+        wins += won
+    assert wins >= 2
+    assert server.run("check_games").returncode == 0
+
+
+def expect_an_outage(guest, *, reads_work):
+    reply = guest.send(move="1b")
+    assert (reply.status_code, reply.response.headers["Retry-After"]) == (503, "5")
+    assert "Nothing saved is lost" in reply.alert
+    assert RemoteVisitor(guest.url).get("/").status_code == 503
+    assert guest.get("/healthz").status_code == (200 if reads_work else 503)
+
+
+def test_the_database_goes_away_and_comes_back(tmp_path):
+    with Postgres() as cluster, Server(tmp_path, DATABASE_URL=cluster.new_database()) as server:
+        guest = RemoteVisitor(server.url)
+        guest.open(DEAL_1)
+        guest.play("3a")
+        for _ in range(30):  # so that every thread has a connection to lose
+            guest.get("/healthz")
+        cluster.stop()
+        expect_an_outage(guest, reads_work=False)
+        cluster.start()
+        assert guest.play("1b").version == 2
+        assert {guest.get("/").status_code for _ in range(30)} == {200}
+    assert "The database is unavailable" in server.log.read_text()
+
+
+def test_the_disk_fills_and_is_cleared(tmp_path):
+    with Server(tmp_path) as server:
+        guest = RemoteVisitor(server.url)
+        guest.open(DEAL_1)
+        guest.play("3a")
+        # No file may grow, which is how a full disk looks to the server.
+        size = (tmp_path / "threecell.sqlite3-wal").stat().st_size
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+        expect_an_outage(guest, reads_work=True)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        assert guest.play("1b").version == 2
+
+
+def test_sigterm_answers_the_request_in_hand(tmp_path):
+    with Server(tmp_path) as server:
+        guest = RemoteVisitor(server.url)
+        body = urlencode(guest.open(DEAL_1).fields() | {"command": "hint"})
+        cookies = "; ".join(f"{name}={value}" for name, value in guest.session.cookies.items())
+        with socket.create_connection(("127.0.0.1", server.port)) as connection:
+            connection.sendall(
+                f"POST {DEAL_1} HTTP/1.1\r\nHost: localhost\r\nCookie: {cookies}\r\n"
+                "HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\n"
+                f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+            )
+            for _ in range(3):  # once these are answered, the hint has been taken in
+                guest.get("/healthz")
+            server.process.send_signal(signal.SIGTERM)
+            assert b"data-hint" in connection.makefile("rb").read()
+        assert server.process.wait() == 0
+    assert server.log.read_text().endswith("Stopped.\n")

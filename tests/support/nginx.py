@@ -1,0 +1,53 @@
+"""Real nginx on loopback, running the file that docs/deploying.md gives."""
+
+import re
+import socket
+import subprocess
+import time
+from contextlib import contextmanager, suppress
+
+from tests.support.tools import ROOT, free_port, require
+
+
+@contextmanager
+def nginx(folder, port, node_ports):
+    """Yields the certificate to trust. The site is https://localhost:PORT."""
+    program = require("nginx", "/usr/sbin/nginx", how="Install it with: apt-get install nginx")
+    certificate, key = folder / "fullchain.pem", folder / "privkey.pem"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
+    names = ["-addext", "subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate]
+    openssl = require("openssl", how="Install it with: apt-get install openssl")
+    subprocess.run([openssl, *request.split(), *names], check=True, capture_output=True)
+
+    site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.S)[1]
+    for documented, ours in {
+        "/etc/letsencrypt/live/cards.example.org": str(folder),
+        "cards.example.org": "localhost",
+        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 443": f"listen 127.0.0.1:{port}",
+        ":8001;\n    # server 127.0.0.1:8002": ":{};\nserver 127.0.0.1:{}".format(*node_ports),
+    }.items():
+        assert documented in site
+        site = site.replace(documented, ours)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    logging = (
+        f"log_format node '$request_method $upstream_addr'; access_log {folder}/access.log node;"
+    )
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/error.log;"
+        f"events {{}} http {{ {scratch} {logging}\n{site} }}"
+    )
+    with subprocess.Popen([program, "-c", folder / "nginx.conf"]) as process:
+        try:
+            while process.poll() is None and not _is_listening(port):
+                time.sleep(0.05)
+            yield certificate
+        finally:
+            process.terminate()
+
+
+def _is_listening(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False

@@ -1,0 +1,176 @@
+"""Every route, as a guest, the owner, another player and staff. A new route must be added here."""
+
+from itertools import product
+
+import pytest
+from django.db import transaction
+from django.urls import URLResolver, get_resolver, resolve
+
+from game.models import Paste, Player, Tournament
+from tests.support.players import PASSWORD, first_move, sign_in, sign_up, win
+from tests.support.positions import DEAL_1
+from tests.support.visitor import Visitor
+
+ROLES = {"guest", "owner", "other", "staff"}
+EVERYONE, PLAYERS, OWNER, STAFF, NOBODY = ROLES, ROLES - {"guest"}, {"owner"}, {"staff"}, set()
+
+# For each address: who may get it, and who may post to it.
+DECISIONS = {
+    "/": (EVERYONE, NOBODY),
+    "/games/{open}/": (OWNER, OWNER),
+    "/games/{open}/review/": (NOBODY, NOBODY),
+    "/games/{open}/replay/": (NOBODY, NOBODY),
+    "/games/{open}/solution/": (NOBODY, NOBODY),
+    "/games/{open}/export/": (NOBODY, NOBODY),
+    "/games/{open}/board.txt": (NOBODY, NOBODY),
+    "/games/{practice}/": (OWNER, OWNER),
+    "/games/{practice}/export/": (OWNER, NOBODY),
+    "/games/{over}/": (EVERYONE, OWNER),
+    "/games/{over}/review/": (EVERYONE, NOBODY),
+    "/games/{over}/replay/": (EVERYONE, EVERYONE),
+    "/games/{over}/solution/": (EVERYONE, EVERYONE),
+    "/games/{over}/export/": (EVERYONE, NOBODY),
+    "/games/{over}/moves.txt": (EVERYONE, NOBODY),
+    "/solve/": (EVERYONE, EVERYONE),
+    "/pastes/{paste}/": (EVERYONE, EVERYONE),
+    "/pastes/{paste}/solution/": (EVERYONE, EVERYONE),
+    "/deals/": (EVERYONE, NOBODY),
+    "/deals/threecell/2/": (EVERYONE, EVERYONE),
+    "/deals/threecell/2/solution/": (EVERYONE, EVERYONE),
+    "/new/": (NOBODY, EVERYONE),
+    "/streak/": (EVERYONE, PLAYERS),
+    "/streak/freecell/": (EVERYONE, PLAYERS),
+    "/daily/": (EVERYONE, EVERYONE),
+    "/daily/2024-01-01/": (EVERYONE, EVERYONE),
+    "/tournaments/": (EVERYONE, NOBODY),
+    "/tournaments/{week}/": (EVERYONE, NOBODY),
+    "/tournaments/{week}/1/": (NOBODY, PLAYERS),
+    "/more-games/": (EVERYONE, NOBODY),
+    "/rules/penguin/": (EVERYONE, NOBODY),
+    "/leaderboards/": (EVERYONE, NOBODY),
+    "/players/owner/": (EVERYONE, NOBODY),
+    "/settings/": (EVERYONE, EVERYONE),
+    "/how-to-play/": (EVERYONE, NOBODY),
+    "/manifest.webmanifest": (EVERYONE, NOBODY),
+    "/favicon.ico": (EVERYONE, NOBODY),
+    "/healthz": (EVERYONE, NOBODY),
+    "/accounts/": (PLAYERS, NOBODY),
+    "/accounts/signup/": (EVERYONE, EVERYONE),
+    "/accounts/login/": (EVERYONE, EVERYONE),
+    "/accounts/logout/": (EVERYONE, EVERYONE),
+    "/accounts/inactive/": (EVERYONE, NOBODY),
+    "/accounts/email/": (PLAYERS, PLAYERS),
+    "/accounts/data/": (PLAYERS, NOBODY),
+    "/accounts/delete/": (PLAYERS, PLAYERS),
+    "/accounts/password/change/": (PLAYERS, PLAYERS),
+    "/accounts/password/reset/": (EVERYONE, EVERYONE),
+    "/accounts/password/reset/done/": (EVERYONE, NOBODY),
+    "/accounts/password/reset/key/done/": (EVERYONE, NOBODY),
+    "/accounts/password/reset/key/1-wrong/": (EVERYONE, EVERYONE),
+}
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        route = prefix + str(each.pattern).removeprefix("^" if prefix else "")
+        yield from routes(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
+
+
+@pytest.fixture
+def site(guest):
+    owner = sign_up("owner")
+    Player.objects.create_superuser("staff", password=PASSWORD)
+    owner.submit("/streak/")
+    over = win(owner)
+    owner.submit("/streak/")
+    under_way = first_move(owner)
+    owner.open(DEAL_1)
+    games = {"over": over, "open": under_way, "practice": owner.play("3a")}
+    guest.submit("/solve/", board="3")
+    guest.get("/tournaments/")
+    names = {name: page.url.split("/")[-2] for name, page in games.items()}
+    names |= {"paste": Paste.objects.get().code, "week": Tournament.objects.get().slug}
+    return {
+        "guest": guest,
+        "owner": owner,
+        "other": sign_up("other"),
+        "staff": sign_in("staff"),
+    }, names
+
+
+def without_trace(visitor, method, path, fields=None, follow=False):
+    """A request that leaves the database, and the visitor's cookies, as they were."""
+    twin = Visitor()
+    twin.client.cookies.load({name: kept.value for name, kept in visitor.client.cookies.items()})
+    with transaction.atomic():
+        response = twin.request(method, path, fields, follow=follow)
+        transaction.set_rollback(True)
+    return response
+
+
+def is_let_in(visitor, method, path):
+    response = without_trace(visitor, method, path)
+    assert response.status_code < 500, path
+    return response.status_code not in (403, 404, 405) and "/login/" not in response.get(
+        "Location", ""
+    )
+
+
+def test_every_route_has_a_decision():
+    names = dict.fromkeys(["open", "over", "practice", "paste", "week"], "x")
+    decided = {resolve(path.format(**names)).route for path in DECISIONS if path != "/healthz"}
+    ours = {
+        route for route in routes(get_resolver().url_patterns) if not route.startswith("admin/")
+    }
+    assert {route.removeprefix("^") for route in ours} == {
+        route.removeprefix("^") for route in decided
+    }
+
+
+def test_each_decision_holds(site):
+    visitors, names = site
+    found = {
+        path: tuple(
+            {role for role in ROLES if is_let_in(visitors[role], method, path.format(**names))}
+            for method in ("get", "post")
+        )
+        for path in DECISIONS
+    }
+    assert found == DECISIONS
+
+
+def test_the_admin_is_for_staff_alone(site):
+    visitors, _ = site
+    pages = [route for route in routes(get_resolver().url_patterns) if route.startswith("admin/")]
+    paths = ["/" + route.replace("<path:object_id>", "1").replace("<id>", "1") for route in pages]
+    paths = [path for path in paths if "<" not in path and "log" not in path]
+    assert len(paths) > 20
+    for path in paths:
+        for role in ROLES - STAFF:
+            assert not any(is_let_in(visitors[role], method, path) for method in ("get", "post")), (
+                path
+            )
+    assert is_let_in(visitors["staff"], "get", "/admin/game/player/")
+
+
+HOSTILE = "\"'><script>x</script>"
+
+
+def test_hostile_text_stays_text(site):
+    visitors, names = site
+    # Sign-up refuses such a name, but a staff member's slip must not matter either.
+    Player.objects.filter(username="owner").update(username=HOSTILE.replace("/", ""))
+    Tournament.objects.update(name=HOSTILE)
+    fields = ("board", "moves", "number", "rules", "page", "month", "next", "picked", "ask", "move")
+    fields += ("login", "email", "username", "after", "version", "difficulty", "time_zone", "by")
+    forms = [
+        dict.fromkeys(chosen, text)
+        for text in (HOSTILE, "a\0b")
+        for chosen in (fields, set(fields) - {"rules"})
+    ]
+    for path, form, method in product(DECISIONS, forms, ("get", "post")):
+        reply = without_trace(visitors["owner"], method, path.format(**names), form, follow=True)
+        assert reply.status_code < 500, path
+        assert "html" not in reply.get("Content-Type", "") or b"<script>x" not in reply.content, (
+            path
+        )

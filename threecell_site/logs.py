@@ -1,0 +1,11 @@
+"""Logging with no secrets: no query string, body, cookie or password-reset key."""
+
+import logging
+import re
+
+_RESET_KEY = re.compile(r"(/password/reset/key/)\S+")
+
+
+class RedactingFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _RESET_KEY.sub(r"\1...", super().format(record))
