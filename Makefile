@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PARALLEL := -n 2 --dist worksteal
 COMPILE := uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11
 
 .PHONY: run test test-postgres lint bench lock
@@ -8,11 +9,13 @@ run: .venv/run.stamp
 	@$(BIN)/threecell serve $(ARGS)
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(ARGS)
 
-# The same tests, less the browser's, with Django on a throwaway PostgreSQL.
+# Every test that uses Django's database, on PostgreSQL. Tests with servers of their own run
+# them on both databases under `make test`, and the others use none.
 test-postgres: .venv/dev.stamp
-	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -n 2 -m 'not browser' $(ARGS)
+	$(BIN)/python -m tests.support.postgres $(BIN)/pytest $(PARALLEL) -m 'not browser and not process' \
+		tests/services tests/site tests/views $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -25,6 +25,7 @@ CONNECTIONS = 1000  # waitress's default of 100 stalls once that many browsers s
 # Up to this, a request that is too large is read, so that its sender hears our 413.
 MAX_READ_BYTES = 16 * 1024 * 1024
 STOP_SECONDS = 20
+UNUSED_STATIC = ["ext", "htm*-4*", "htmx-2.js", "select2"]  # compressing these slows every start
 MIGRATION_LOCK = 0x3CE11
 
 logger = logging.getLogger(__name__)
@@ -116,7 +117,7 @@ def _prepare() -> None:
                     cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
             call_command("migrate", verbosity=0, interactive=False)
             connection.close()  # which lets go of that lock
-            call_command("collectstatic", verbosity=0, interactive=False)
+            call_command("collectstatic", verbosity=0, interactive=False, ignore=UNUSED_STATIC)
     except DatabaseError as error:
         raise StartupError(f"cannot use the database: {str(error).splitlines()[0]}") from None
     except OSError as error:

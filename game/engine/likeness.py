@@ -4,15 +4,18 @@ Play leaves the bottoms of columns alone for longest, so they are what is compar
 of the columns, the names of the suits and the rules all make no difference.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise, permutations
 
 from game.engine.cards import Card, make_card, rank_of, suit_of
 from game.engine.position import Position
 
 TRACE_DEPTH = 3
-# Cards in matching bottoms. Chance gives the first count with odds of about one in a billion.
+# Counts of cards in matching bottoms, too high to come about by chance.
 CONCLUSIVE = 12
 ENOUGH_IF_CONSISTENT = 5
+
+Piles = Sequence[tuple[int, ...]]
 
 
 def traces(position: Position) -> set[int]:
@@ -29,31 +32,41 @@ def traces(position: Position) -> set[int]:
 
 
 def comes_from(position: Position, deal: Position) -> bool:
-    by_base = {column[0]: column for column in position.columns if column}
     # No move puts a card on one that is no legal parent, so such a pair was dealt that way.
-    dealt_pairs = {
-        (under, card)
+    parents = position.parents
+    dealt_pairs = [
+        pair
         for column in position.columns
-        for under, card in pairwise(column)
-        if under not in position.parents[card]
-    }
-    ranks = {tuple(map(rank_of, column[:2])) for column in position.columns}
-    alike = [column for column in deal.columns if tuple(map(rank_of, column[:2])) in ranks]
-    if sum(map(len, alike)) < ENOUGH_IF_CONSISTENT:
+        for pair in pairwise(column)
+        if pair[0] not in parents[pair[1]]
+    ]
+    # Ranks alone rule out nearly every deal, and spare trying each naming of the suits.
+    if not _matches(_ranks(position.columns), _ranks(dealt_pairs), _ranks(deal.columns)):
         return False
-    for suits in permutations(range(4)):
+    return any(
+        _matches(position.columns, dealt_pairs, _renamed(deal.columns, suits))
+        for suits in permutations(range(4))
+    )
 
-        def renamed(column: tuple[Card, ...], suits: tuple[int, ...] = suits) -> tuple[Card, ...]:
-            return tuple(make_card(rank_of(card), suits[suit_of(card)]) for card in column)
 
-        matched = sum(_shared(column, by_base.get(column[0], ())) for column in map(renamed, alike))
-        if matched >= CONCLUSIVE:
-            return True
-        if matched >= ENOUGH_IF_CONSISTENT and len(dealt_pairs) >= 3:
-            pairs = {pair for column in deal.columns for pair in pairwise(renamed(column))}
-            if dealt_pairs <= pairs:
-                return True
-    return False
+def _ranks(piles: Piles) -> Piles:
+    return [tuple(map(rank_of, pile)) for pile in piles]
+
+
+def _renamed(piles: Piles, suits: tuple[int, ...]) -> Piles:
+    return [tuple(make_card(rank_of(c), suits[suit_of(c)]) for c in pile) for pile in piles]
+
+
+def _matches(columns: Piles, dealt_pairs: Piles, deal: Piles) -> bool:
+    matched = sum(
+        max((_shared(column, dealt) for dealt in deal if dealt[:2] == column[:2]), default=0)
+        for column in columns
+    )
+    if matched >= CONCLUSIVE:
+        return True
+    if matched < ENOUGH_IF_CONSISTENT or len(dealt_pairs) < 3:
+        return False
+    return set(dealt_pairs) <= {pair for column in deal for pair in pairwise(column)}
 
 
 def _shared(one: tuple[Card, ...], other: tuple[Card, ...]) -> int:

@@ -18,7 +18,7 @@ from game.solver.survey import CANDIDATE_NODES, HUNT_CANDIDATES, HUNT_NODES, sur
 from game.solver.verdict import Verdict
 
 NUMBERS_DEALT = 1_000_000  # New game keeps to numbers short enough to pass on
-GRADING_NODES = 1_000_000
+LABEL_NODES = 300_000  # a page waits for a verdict, but not long for a difficulty
 
 Candidate = tuple[int | None, Position]
 
@@ -36,9 +36,8 @@ def saved(deal: Deal) -> Deal:
         deal.save()
         return deal
     facts = {"layout": deal.layout, "verdict": deal.verdict, "difficulty": deal.difficulty}
-    return Deal.objects.get_or_create(rules_key=deal.rules_key, number=deal.number, defaults=facts)[
-        0
-    ]
+    stored, _ = Deal.objects.get_or_create(facts, rules_key=deal.rules_key, number=deal.number)
+    return stored
 
 
 def assess(deal: Deal, patience: float) -> None:
@@ -49,7 +48,7 @@ def assess(deal: Deal, patience: float) -> None:
         known = _grades(deal.position)
         if not known:
             with limits.searcher(patience) as searcher:
-                known.append(grade(searcher, deal.position, GRADING_NODES))
+                known.append(grade(searcher, deal.position, runtime.MAX_NODES, LABEL_NODES))
         deal.verdict, deal.difficulty = known[0].verdict, known[0].difficulty or ""
         if deal.pk:
             deal.save(update_fields=["verdict", "difficulty"])

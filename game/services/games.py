@@ -37,10 +37,9 @@ def unstarted(owner: Owner, deal: Deal, after: str = "", mode: str = Game.Mode.P
     Its code is derived, not drawn, so a repeated post or a second tab arrives at the same
     code, and the database refuses a second game.
     """
+    deal_name = deal.number or f"{deal.pk} {deal.layout}"
     return Game(
-        code=code_for(
-            *owner, str(mode), deal.rules_key, deal.number or f"{deal.pk} {deal.layout}", after
-        ),
+        code=code_for(*owner, str(mode), deal.rules_key, deal_name, after),
         deal=deal,
         rules_key=deal.rules_key,
         mode=mode,

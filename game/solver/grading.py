@@ -39,7 +39,8 @@ def has_difficulties(rules: Rules) -> bool:
     return rules.key in proved_deals()
 
 
-def grade(searcher: "Searcher", deal: Position, nodes: int) -> Grade:
+def grade(searcher: "Searcher", deal: Position, nodes: int, label_nodes: int = 0) -> Grade:
+    """`label_nodes` is a budget of their own for the searches with fewer cells."""
     verdict = searcher.solve(deal, nodes).verdict
     if verdict is not Verdict.WINNABLE or not has_difficulties(deal.rules):
         return Grade(verdict)
@@ -47,7 +48,8 @@ def grade(searcher: "Searcher", deal: Position, nodes: int) -> Grade:
         return Grade(verdict)
     for spare, difficulty in ((1, Difficulty.HARD), (2, Difficulty.MEDIUM)):
         rules = replace(deal.rules, cells=deal.rules.cells - spare)
-        tighter = searcher.solve(replace(deal, rules=rules, cells=deal.cells[spare:]), nodes)
+        cramped = replace(deal, rules=rules, cells=deal.cells[spare:])
+        tighter = searcher.solve(cramped, label_nodes or nodes)
         if tighter.verdict is not Verdict.WINNABLE:
             return Grade(verdict, difficulty if tighter.verdict is Verdict.UNWINNABLE else None)
     return Grade(verdict, Difficulty.EASY)

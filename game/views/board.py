@@ -140,7 +140,7 @@ def _ending(game: Game) -> dict[str, Any]:
     is_streak = game.mode == Game.Mode.STREAK
     return {
         "offers_streak": game.player_id and survey_of(game.deal.rules).is_huntable,
-        "secret": secrecy.secret_in(game.deal.position),
+        "secret": None if is_streak else secrecy.secret_in(game.deal.position),
         "tally": standings.tally_of(game.player_id, game.rules_key) if is_streak else None,
     }
 

@@ -42,9 +42,15 @@ class GuardMiddleware:
             return errors.too_large(request)
         token = limits.visitor.set(partial(_limited_as, request) if settings.RATE_LIMITS else None)
         try:
-            return self.get_response(request)
+            response = self.get_response(request)
         finally:
             limits.visitor.reset(token)
+        if response.status_code == 405:  # Django's own is a blank page
+            allowed = response["Allow"]
+            reason = f"This address takes only {allowed} requests."
+            response = errors.error_page(request, 405, "Not that way", reason)
+            response["Allow"] = allowed
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, limits.OverLimit):

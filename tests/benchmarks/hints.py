@@ -14,6 +14,7 @@ from tests.support.server import Server
 from tests.support.visitor import RemoteVisitor
 
 FLOODERS, HINTS_EACH = 40, 4
+TOO_DEEP = 703_063  # unwinnable, but the proof takes 3.4 million positions
 
 
 def peak_megabytes(server):
@@ -61,4 +62,11 @@ def run():
             yield Figure(
                 "Other replies", statuses.total() - statuses[200] - statuses[429], at_most=0
             )
-            yield Figure("The server's peak memory", peak_megabytes(server), "MB", at_most=400)
+            player.open(f"/deals/threecell/{TOO_DEEP}/")
+            assert player.command("hint").all("[data-hint=unknown]")
+            yield Figure(
+                "The server's peak memory, with a search at its cap",
+                peak_megabytes(server),
+                "MB",
+                at_most=400,
+            )

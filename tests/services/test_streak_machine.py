@@ -1,6 +1,7 @@
 """Whatever a visitor does, stored streaks equal those rebuilt from the games, and our own count."""
 
 from io import StringIO
+from random import Random
 
 from django.core.management import call_command
 from django.db import transaction
@@ -21,6 +22,8 @@ from tests.support.visitor import Visitor
 
 at_the_table = precondition(lambda machine: machine.visitor.page.status in ("playing", "stuck"))
 
+SHUFFLER = Random()
+
 
 def stored():
     streaks = [streak.tally for streak in Streak.objects.all() if any(streak.tally)]
@@ -28,15 +31,19 @@ def stored():
 
 
 class Streaks(RuleBasedStateMachine):
-    wins_seen = 0
-
-    @initialize(signed_in=st.booleans())
-    def arrive(self, signed_in):
+    @initialize(stays=st.booleans())
+    def arrive(self, stays):
+        """Ada starts on a streak of two, so that there is always something to lose."""
         self.before = transaction.savepoint()
-        player = sign_up("Ada")
-        self.visitor, self.signed_in = (player if signed_in else Visitor()), signed_in
-        self.visitor.submit("/new/")
+        SHUFFLER.seed(1)
+        self.visitor, self.signed_in = sign_up("Ada"), stays
         self.wins = self.clean = self.best = self.best_clean = 0
+        self.start("/streak/")
+        self.win()
+        self.win()
+        if not stays:
+            self.visitor = Visitor()
+            self.start("/new/")
 
     def teardown(self):
         if hasattr(self, "before"):
@@ -66,7 +73,6 @@ class Streaks(RuleBasedStateMachine):
         at_stake, title = self.at_stake(), self.visitor.page.text("[data-part=title]")
         win(self.visitor)
         if at_stake:
-            Streaks.wins_seen += 1
             self.wins += 1
             self.clean += "clean" in title
             self.best, self.best_clean = max(self.best, self.wins), max(self.best_clean, self.clean)
@@ -94,6 +100,7 @@ class Streaks(RuleBasedStateMachine):
         transaction.savepoint_rollback(rebuilding)
 
 
-def test_stored_streaks_equal_rebuilt_ones(guest):
-    run_state_machine_as_test(Streaks, settings=settings(max_examples=10, stateful_step_count=20))
-    assert Streaks.wins_seen >= 5
+def test_stored_streaks_equal_rebuilt_ones(guest, monkeypatch):
+    monkeypatch.setattr("game.engine.dealing.SystemRandom", lambda: SHUFFLER)
+    monkeypatch.setattr("game.services.deals.secrets.randbelow", SHUFFLER.randrange)
+    run_state_machine_as_test(Streaks, settings=settings(max_examples=12, stateful_step_count=20))

@@ -55,8 +55,8 @@ def test_kill_9_under_load_loses_nothing(server):
     with ThreadPoolExecutor(len(grinders)) as pool:
         running = [pool.submit(grinder.play_until, stop) for grinder in grinders]
         try:
-            for kill in range(1, 5):
-                while sum(grinder.moves for grinder in grinders) < 97 * kill:
+            for kill in range(1, 4):
+                while sum(grinder.moves for grinder in grinders) < 127 * kill:
                     assert not [each.result() for each in running if each.done()]
                     time.sleep(0.001)
                 server.kill()

@@ -43,6 +43,17 @@ def test_racing_first_requests_for_a_day(server):
     assert all(page.piles == pages[0].piles for page in pages)
 
 
+def test_racing_first_starts_of_a_tournament_deal(server):
+    players = [sign_up(new_name(), RemoteVisitor(server.url)) for _ in range(2)]
+    tabs = [player.another_tab() for player in players * 3]
+    (week,) = set(
+        all_at_once(tabs, lambda tab: tab.get("/tournaments/").attribute("main .actions a", "href"))
+    )
+    pages = all_at_once(tabs, lambda tab: tab.submit(f"{week}1/"))
+    assert len({page.url for page in pages}) == 2
+    assert all(page.piles == pages[0].piles != {} for page in pages)
+
+
 def test_racing_starts_of_one_daily_attempt(server):
     player = sign_up(new_name(), RemoteVisitor(server.url))
     pages = all_at_once([player.another_tab() for _ in range(8)], lambda tab: tab.submit("/daily/"))

@@ -65,9 +65,13 @@ def clicks(position, line):
 def click_through(page, position, line):
     start = int(page.input_value("#board [name=version]"))
     for version, (code, target) in enumerate(clicks(position, line), start + 1):
-        card(page, code).click()
-        pile(page, target).click()
+        # Forced, because without JavaScript Playwright takes half a second to find a card still.
+        card(page, code).click(force=True)
+        page.locator(".picked").first.wait_for(state="attached")
+        page.wait_for_load_state()
+        pile(page, target).click(force=True)
         expect_version(page, version)
+        page.wait_for_load_state()
 
 
 def drag(page, source, target):

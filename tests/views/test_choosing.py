@@ -65,3 +65,8 @@ def test_without_automatic_moves_finish_is_offered_once_the_rest_is_trivial(gues
     assert page.all("[value=finish]")
     assert guest.command("finish").status == "won"
     assert Game.objects.get().score == 50
+
+
+def test_a_wrong_method_gets_a_page_too(guest):
+    page = guest.get("/new/")
+    assert (page.status_code, page.alert) == (405, "This address takes only POST requests.")

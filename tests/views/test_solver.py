@@ -57,6 +57,10 @@ def test_unknown_is_never_shown_as_lost(guest, monkeypatch):
     assert "lost" not in review
 
 
+def test_the_deepest_unwinnable_deal_of_the_first_32000_is_within_a_pages_budget(guest):
+    assert "This deal can't be won" in guest.open("/deals/threecell/13584/").text()
+
+
 def test_an_unwinnable_deal_is_dealt_and_says_so(guest):
     page = guest.open("/deals/threecell/617/")
     assert "This deal can't be won" in page.text()
