@@ -2,7 +2,7 @@ from pathlib import Path
 
 from django.http.request import split_domain_port
 
-from threecell_site import data_folder, environment
+from threecell_site import data_folder, environment, logs
 
 DATA_DIR = data_folder.prepare()
 _PACKAGE = Path(__file__).resolve().parent
@@ -143,6 +143,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},  # a refused move is not news
+        "django.request": {"filters": [logs.has_traceback]},
         "threecell_site": {"level": "INFO"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # the request is logged anyway
         "waitress.queue": {"level": "ERROR"},

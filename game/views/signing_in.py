@@ -2,17 +2,19 @@
 
 import logging
 from typing import Any
+from uuid import uuid4
 
 from allauth.account import forms, views
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
+from django.core.cache import cache
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 
 from game.models.player import NAME_TAKEN
 from game.services import profiles
-from game.views.errors import error_page, too_many
+from game.views.errors import error_page, too_many, unavailable
 
 LOCKOUT_SECONDS = 300
 EMAIL_HELP = "Only for resetting your password. Without it, a lost password is a lost account."
@@ -84,4 +86,7 @@ class LoginView(views.LoginView):  # type: ignore[misc]
 
 
 def throttled(request: HttpRequest) -> HttpResponse:
+    # allauth also ends up here when it can't write its count, as on a full disk.
+    if not cache.add(f"probe:{uuid4()}", True, timeout=1):
+        return unavailable(request)
     return too_many(request, "That was too many tries. Please wait a minute.", seconds=60)
