@@ -1,4 +1,5 @@
 import os
+import tempfile
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -15,8 +16,9 @@ def secret_key_file() -> Path:
 
 
 def write_secret_key(key: str) -> None:
-    """Readable by its owner alone."""
-    with open(
-        os.open(secret_key_file(), os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w"
-    ) as file:
+    """Whole or not at all, and readable by its owner alone."""
+    with tempfile.NamedTemporaryFile("w", dir=data_folder(), delete=False) as file:
         file.write(key)
+        file.flush()
+        os.fsync(file.fileno())
+    os.replace(file.name, secret_key_file())

@@ -28,8 +28,13 @@ def secret_key() -> str:
     path = secret_key_file()
     try:
         with FileLock(path.with_suffix(".lock")):
-            if not path.exists() or not path.stat().st_size:
+            if not path.exists():
                 write_secret_key(secrets.token_urlsafe(50))
-            return path.read_text().strip()
+            key = path.read_text("ascii", "ignore").strip()
     except OSError as error:
         raise StartupError(f"cannot use the secret key {path} ({error.strerror}).") from error
+    if len(key) < 50:
+        raise StartupError(
+            f"the secret key {path} is damaged. Restore it, or delete it for a new one."
+        )
+    return key

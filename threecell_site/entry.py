@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from game import cli
 from threecell_site.errors import StartupError
@@ -12,6 +13,7 @@ usage: threecell COMMAND [options]
   serve     run the site
 {commands}
   backup    write the whole site to one file
+  restore   fill an empty site from such a file
   help      list the other management commands
 
 `threecell COMMAND --help` describes each."""
@@ -26,12 +28,16 @@ def run(arguments: list[str]) -> int:
         commands = "\n".join(f"  {name:<10}{summary}" for name, summary in cli.COMMANDS.items())
         print(USAGE.format(commands=commands), file=sys.stdout if arguments else sys.stderr)
         return 0 if arguments else 2
+    if arguments[0] in ("--version", "version"):
+        print(f"threecell {version('threecell')}")
+        return 0
     if arguments[0] in cli.COMMANDS:
         return cli.run(arguments[0], arguments[1:])
 
     # Django loads only now, so the commands above start quickly and need no data folder.
     import django
     from django.core.management import execute_from_command_line
+    from django.db import DatabaseError
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "threecell_site.settings")
     try:
@@ -44,5 +50,9 @@ def run(arguments: list[str]) -> int:
             execute_from_command_line(["threecell", *arguments])
     except StartupError as error:
         print(f"threecell: {error}", file=sys.stderr)
+        return 2
+    except DatabaseError as error:
+        cause = str(error).partition("\n")[0]
+        print(f"threecell: cannot use the database: {cause}", file=sys.stderr)
         return 2
     return 0

@@ -12,11 +12,12 @@ from typing import Any
 import django
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 from filelock import FileLock
 from waitress import wasyncore
 from waitress.server import create_server
 
+from game.services.errors import Refused
 from game.solver import runtime
 from threecell_site.errors import StartupError
 
@@ -41,6 +42,8 @@ def run(arguments: list[str]) -> None:
     listener = _bind(options.host, options.port)
     _prepare()
     runtime.warm_up()
+    if settings.PUBLIC_URL and not settings.EMAIL_HOST:
+        logger.warning("With no THREECELL_SMTP_URL, password-reset mail is printed and not sent.")
 
     from threecell_site.wsgi import application
 
@@ -110,15 +113,20 @@ def _bind(host: str, port: int) -> socket.socket:
 
 def _prepare() -> None:
     """One at a time: a file lock among those sharing a data folder, and PostgreSQL's own."""
+    from game.services import site_checks  # it needs Django set up
+
     try:
         with FileLock(settings.DATA_DIR / "start.lock"):
             if connection.vendor == "postgresql":
                 with connection.cursor() as cursor:
                     cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            site_checks.refuse_if_newer()
             call_command("migrate", verbosity=0, interactive=False)
+            if site_checks.has_wrong_key():
+                logger.warning(site_checks.WRONG_KEY)
             connection.close()  # which lets go of that lock
             call_command("collectstatic", verbosity=0, interactive=False, ignore=UNUSED_STATIC)
-    except DatabaseError as error:
-        raise StartupError(f"cannot use the database: {str(error).splitlines()[0]}") from None
+    except Refused as error:
+        raise StartupError(str(error)) from None
     except OSError as error:
         raise StartupError(f"cannot write to {settings.DATA_DIR} ({error.strerror}).") from None

@@ -80,6 +80,7 @@ CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
         "LOCATION": "threecell_cache",
+        "KEY_FUNCTION": "game.services.codes.code_for",  # its keys would hold addresses
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }
 }

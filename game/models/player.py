@@ -1,7 +1,7 @@
 import unicodedata
-from typing import Any
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
@@ -20,11 +20,20 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
+class PlayerManager(UserManager["Player"]):
+    use_in_migrations = False
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(name_key=name_key(username or ""))
+
+
 class Player(AbstractUser):
     username = models.CharField("name", max_length=30, unique=True, validators=NAME_VALIDATORS)
     name_key = models.CharField(max_length=255, unique=True, editable=False)
     preferences = models.JSONField(default=dict, blank=True)
     is_hidden = models.BooleanField("hidden from rankings", default=False)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
 
     def save(self, *args: Any, **options: Any) -> None:
         self.name_key = name_key(self.username)

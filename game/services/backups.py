@@ -8,7 +8,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,9 +18,10 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS as LIVE
 from django.db import connections, transaction
-from django.db.migrations.loader import MigrationLoader
 
+from game.folders import write_secret_key
 from game.models import Game, Player
+from game.services import site_checks
 from game.services.errors import Refused
 
 FILE = "backup file"
@@ -31,6 +32,8 @@ def back_up(target: Path, secret_key: str) -> None:
     """A snapshot of one instant, taken while people play. It appears whole or not at all."""
     if target.exists():
         raise Refused(f"{target} already exists. Give a new file's name.")
+    if not target.parent.is_dir():
+        raise Refused(f"There is no folder {target.parent}.")
     with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
         draft = Path(folder) / "site.sqlite3"
         live = connections[LIVE]
@@ -54,17 +57,22 @@ def restore(source: Path) -> str:
     with TemporaryDirectory() as folder:
         draft = Path(shutil.copy(source, Path(folder) / "site.sqlite3"))
         draft.chmod(0o600)
-        try:
-            with closing(sqlite3.connect(draft)) as file:
-                (secret_key,) = file.execute("SELECT secret_key FROM threecell_backup").fetchone()
-        except sqlite3.DatabaseError:
-            raise Refused(f"{source} isn't a file made by `threecell backup`.") from None
+        secret_key = _key_in(draft, source)
         call_command("migrate", verbosity=0, interactive=False)
         if Player.objects.exists() or Game.objects.exists():
             raise Refused("This site already has players or games. Restore into an empty one.")
         with _opened(draft):
+            write_secret_key(secret_key)  # first, so that a failure leaves the site empty
             _copy(FILE, LIVE)
-    return str(secret_key)
+    return secret_key
+
+
+def _key_in(draft: Path, source: Path) -> str:
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(draft)) as file:
+        is_sound = file.execute("PRAGMA quick_check").fetchone() == ("ok",)
+        if is_sound and (row := file.execute("SELECT secret_key FROM threecell_backup").fetchone()):
+            return str(row[0])
+    raise Refused(f"{source} is damaged, or isn't a file made by `threecell backup`.")
 
 
 @contextmanager
@@ -73,11 +81,7 @@ def _opened(path: Path) -> Iterator[None]:
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(path)}
     connections.settings[FILE] = connections.configure_settings({LIVE: config})[LIVE]
     try:
-        loader = MigrationLoader(connections[FILE])
-        if any(
-            key[0] == "game" and key not in loader.graph.nodes for key in loader.applied_migrations
-        ):
-            raise Refused("That backup was made by a newer ThreeCell. Upgrade first.")
+        site_checks.refuse_if_newer(FILE)
         call_command("migrate", database=FILE, verbosity=0, interactive=False)
         yield
     finally:

@@ -18,7 +18,7 @@ def prune(days: int, *, pastes: bool) -> dict[str, int]:
     cutoff = now - timedelta(days=days)
     doomed: dict[str, QuerySet[Any]] = {
         "guest games": Game.objects.filter(player=None, result="", played_at__lt=cutoff),
-        "pasted boards": Paste.objects.filter(created_at__lt=cutoff)
+        "pasted boards": Paste.objects.filter(pasted_at__lt=cutoff)
         if pastes
         else Paste.objects.none(),
         "unused deals": Deal.objects.unused(),

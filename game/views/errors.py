@@ -40,7 +40,8 @@ def too_many(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
-    reason = f"That request is too large: the limit is {settings.MAX_REQUEST_BYTES // 1000} kB."
+    most = f"{settings.MAX_REQUEST_BYTES // 1000} kB, 1,000 fields and 2 files"
+    reason = f"That request is too large: the limits are {most}."
     return error_page(request, 413, "Too large", f"{reason} Nothing changed.")
 
 

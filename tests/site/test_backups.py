@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -70,7 +71,7 @@ def test_a_backup_taken_during_play_restores(server, tmp_path):
         backing_up = pool.submit(server.run, "backup", tmp_path / "backup")
         while not backing_up.done() and guest.page.version < 5000:
             guest.play("27 72")
-    assert backing_up.result().returncode == 0, backing_up.result().stderr
+    assert re.fullmatch(r"Backed up \d+ players and \d+ games\.\n", backing_up.result().stderr)
     assert stat.S_IMODE((tmp_path / "backup").stat().st_mode) == 0o600
     assert "already exists" in server.run("backup", tmp_path / "backup").stderr
 
@@ -81,6 +82,26 @@ def test_a_backup_taken_during_play_restores(server, tmp_path):
         guest.url, latest = copy.url, guest.page.version
         assert before <= guest.open("/").version <= latest
         assert guest.command("undo").status_code == 200
+
+
+@pytest.mark.parametrize("command", ["backup", "prune", "check_games"])
+def test_commands_refuse_a_site_that_is_not_there(tmp_path, command):
+    result = threecell(tmp_path, command)
+    assert (result.returncode, "There is no site in" in result.stderr) == (2, True)
+
+
+def test_a_wrong_key_is_reported_and_newer_data_refused(tmp_path):
+    database_of(RELEASES[-1], tmp_path / "threecell.sqlite3")
+    threecell(tmp_path, "migrate")
+    assert "isn't the one that signed" in threecell(tmp_path, "backup").stderr
+    taken = threecell(tmp_path, "createsuperuser", "--noinput", "--username=FIRST", "--email=")
+    assert "already taken" in taken.stderr
+    with closing(sqlite3.connect(tmp_path / "threecell.sqlite3")) as file, file:
+        file.execute("INSERT INTO django_migrations VALUES (NULL, 'game', '9999_x', '2030-01-01')")
+    for command in (["backup"], ["serve", "--port", 0]):
+        assert "newer ThreeCell" in threecell(tmp_path, *command).stderr
+    (tmp_path / "secret-key").write_bytes(b"\xff\n")
+    assert "is damaged" in threecell(tmp_path, "check").stderr
 
 
 def test_restoring_something_else_gets_one_line(tmp_path):

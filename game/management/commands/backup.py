@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from game.folders import data_folder
 from game.management.base import SiteCommand
-from game.services import backups
+from game.models import Game, Player
+from game.services import backups, site_checks
 
 
 class Command(SiteCommand):
@@ -15,13 +16,17 @@ class Command(SiteCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         hint = "a new file, or a folder for a dated one (default: backups/ in the data folder)"
-        parser.add_argument("target", nargs="?", type=Path, help=hint)
+        parser.add_argument("target", nargs="?", help=hint)
 
-    def handle(self, *args: Any, target: Path | None, **options: Any) -> None:
-        if target is None:
-            target = data_folder() / "backups"
-            target.mkdir(exist_ok=True)
-        if target.is_dir():
-            target /= f"threecell-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
-        backups.back_up(target, settings.SECRET_KEY)
-        self.stdout.write(str(target))
+    def handle(self, *args: Any, target: str | None, **options: Any) -> None:
+        path = Path(target) if target else data_folder() / "backups"
+        if not target or target.endswith("/"):
+            path.mkdir(exist_ok=True)
+        if path.is_dir():
+            path /= f"threecell-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+        backups.back_up(path, settings.SECRET_KEY)
+        self.stdout.write(str(path))
+        counts = f"{Player.objects.count()} players and {Game.objects.count()} games"
+        self.stderr.write(f"Backed up {counts}.", self.style.SUCCESS)
+        if site_checks.has_wrong_key():
+            self.stderr.write(site_checks.WRONG_KEY)

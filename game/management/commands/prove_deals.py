@@ -14,6 +14,7 @@ EACH = 150
 
 class Command(SiteCommand):
     help = "Regenerate the shipped list of proved deals."
+    needs_site = False
 
     def handle(self, *args: Any, **options: Any) -> None:
         listed = {key: prove(key) for key in proved_deals()}

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.conf import settings
 
-from game.folders import write_secret_key
 from game.management.base import SiteCommand
 from game.models import Game, Player
 from game.services import backups
@@ -13,13 +12,13 @@ from game.services import backups
 
 class Command(SiteCommand):
     help = "Fill an empty site, on either database, from a file made by `backup`. Stop it first."
+    needs_site = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("source", type=Path)
 
     def handle(self, *args: Any, source: Path, **options: Any) -> None:
         secret_key = backups.restore(source)
-        write_secret_key(secret_key)
         self.stdout.write(
             f"Restored {Player.objects.count()} players and {Game.objects.count()} games."
         )

@@ -11,6 +11,7 @@ NAMED_DEALS, PLATO_DEALS = 5000, 400
 
 class Command(SiteCommand):
     help = "Measure again how often each game can be won, for the shipped table. Takes minutes."
+    needs_site = False
 
     def handle(self, *args: Any, **options: Any) -> None:
         searcher, lines = Searcher(), []
