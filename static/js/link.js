@@ -33,12 +33,13 @@ async function drain() {
   board.ariaBusy = "true";
   try {
     while (queue.length) {
+      if (isOver()) return forget();
       const gesture = queue.shift();
       if (gesture.refresh) {
         await request("GET", {}, TIMEOUT_MS, { onlyIfChanged: !gesture.url, url: gesture.url });
         continue;
       }
-      const fields = !isOver() && begin(gesture);
+      const fields = begin(gesture);
       // What was queued behind a refusal was meant for a board that never came to be.
       if (fields && !(await deliver(fields))) forget();
     }

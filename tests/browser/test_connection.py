@@ -11,7 +11,7 @@ from tests.support.browser import (
     pile,
     slow_down,
 )
-from tests.support.positions import WIN_1
+from tests.support.positions import WIN_1, position
 
 pytestmark = pytest.mark.browser
 
@@ -131,3 +131,16 @@ def test_a_move_tapped_behind_another_sets_off_at_once(page, held_posts):
         expect_version(page, version)
     expect(page.locator("[data-held]")).to_have_count(0)
     assert Game.objects.get().played == "3a 1b "
+
+
+def test_a_move_tapped_behind_the_winning_one_leaves_no_card_in_the_air(page, arrange):
+    arrange(page, position("KS QS JS/KH QH JH/KD QD JD/KC JC QC"))
+    held = []
+    page.route("**/games/*/", lambda route: held.append(route), times=1)
+    page.keyboard.type("4a ")
+    card(page, "KS").click()
+    pile(page, "8").click()
+    expect(page.locator("[data-held]")).to_have_count(3)
+    let_through(page, held)
+    expect_status(page, "won")
+    expect(page.locator("[data-held]")).to_have_count(0)

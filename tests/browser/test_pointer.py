@@ -75,8 +75,8 @@ def test_touch(new_page):
     card(page, "2H").tap()
     pile(page, "c").tap()
     expect_version(page, 1)
-    for _ in range(2):
-        page.touchscreen.tap(*centre(card(page, "8D")))
+    for spot in [centre(card(page, "8D"))] * 2:
+        page.touchscreen.tap(*spot)
     expect_version(page, 2)
     expect_in(page, "8D", "2")
 

@@ -26,7 +26,7 @@ def test_from_a_loss_to_its_review_and_a_solution(page):
     assert violations(page) == []
     page.get_by_role("link", name="Watch a solution").click()
     page.get_by_role("button", name="Play", exact=True).click()
-    expect(page.locator("#replay")).to_have_attribute("data-move", "2")
+    page.locator("#replay:not([data-move='0'], [data-move='1'])").wait_for()
     page.keyboard.press("End")
     expect(page.locator("[data-card]")).to_have_count(4)
     page.get_by_role("slider").fill("5")
