@@ -1,6 +1,7 @@
 """A turn is the player's move and the automatic moves that follow it."""
 
 from collections.abc import Callable, Iterable
+from functools import reduce
 from itertools import accumulate
 from typing import TypeAlias
 
@@ -86,6 +87,10 @@ def as_turns(position: Position, moves: Iterable[Move]) -> list[Turn]:
 def positions_along(position: Position, turns: Iterable[Turn]) -> list[Position]:
     """The position before any turn, and after each."""
     return list(accumulate(turns, redo_turn, initial=position))
+
+
+def position_after(position: Position, turns: Iterable[Turn]) -> Position:
+    return reduce(redo_turn, turns, position)
 
 
 def cards_moved(position: Position, turn: Turn) -> tuple[Card, ...]:

@@ -66,7 +66,7 @@ def _search(opening: _Step, given: Sequence[Move], automatic: bool) -> Verificat
             except IllegalMove as error:
                 reason = str(error)
         end, following = send_home(step.position)
-        if end.is_won and (not reason or step.used == len(given)):
+        if end.is_won and not reason:
             return _result(_Step(end, step.used, following, False, step))
         if step.used > furthest.used or step is opening:
             furthest, refusal = step, reason

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 from django.utils import timezone
 
@@ -121,3 +123,7 @@ class Game(models.Model):
     @property
     def history(self) -> History:
         return History(self.deal.position, self.position, self.played, self.undone)
+
+    def daily_clock(self, now: datetime) -> int:
+        """In milliseconds. A daily's clock runs from Start and never stops."""
+        return max(self.milliseconds, int((now - self.started_at).total_seconds() * 1000))

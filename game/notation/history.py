@@ -4,12 +4,13 @@ The log stays text and is worked only at its end, so a turn costs the same howev
 game has run. Entries are stored turns or `*` for a restart, each followed by a space.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.engine.moves import apply
 from game.engine.position import Position
 from game.engine.refusals import IllegalMove
-from game.engine.turns import Turn, redo_turn, undo_turn
+from game.engine.turns import Turn, position_after, redo_turn, undo_turn
 from game.notation.stored import pack_turn, unpack_turn
 
 RESTART = "*"
@@ -27,6 +28,10 @@ def _since_restart(log: str) -> str:
 
 def _line(log: str) -> list[Turn]:
     return [unpack_turn(entry) for entry in _since_restart(log).split()]
+
+
+def log_of(turns: Iterable[Turn]) -> str:
+    return "".join(f"{pack_turn(turn)} " for turn in turns)
 
 
 def replay(start: Position, log: str) -> Position:
@@ -62,7 +67,7 @@ class History:
             raise IllegalMove(
                 f"This game has reached its limit of {MAX_TURNS:,} turns. Undo or restart to go on."
             )
-        return History(self.start, position, f"{self.played}{pack_turn(turn)} ")
+        return History(self.start, position, self.played + log_of([turn]))
 
     def restart(self) -> "History":
         if self.is_at_start:
@@ -78,7 +83,7 @@ class History:
             raise IllegalMove("There is nothing to undo.")
         played, entry = _pop(self.played)
         if entry == RESTART:
-            position = redo_turn(self.start, tuple(move for turn in _line(played) for move in turn))
+            position = position_after(self.start, _line(played))
         else:
             position = undo_turn(self.position, unpack_turn(entry))
         return History(self.start, position, played, f"{self.undone}{entry} ")

@@ -12,7 +12,7 @@ from game.notation import tokens
 from game.notation.errors import Unreadable, quoted
 from game.notation.tokens import Line
 
-_TOP = re.compile(rf"(?<!\w)({tokens.SUIT})\s?[-:=]\s?({tokens.RANK})(?![\w♣♧♦♢♥♡❤♠♤])")
+_TOP = re.compile(rf"(?<!\w)({tokens.SUIT})\s?[-:=]\s?({tokens.RANK})(?![\w{tokens.SYMBOLS}])")
 _UPSIDE_DOWN = re.compile(r"\b(?:top|exposed|playable)(?: cards?)? (?:first|(?:on the )?left)\b")
 
 

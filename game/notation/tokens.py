@@ -21,15 +21,15 @@ SUIT_WORDS = {
 
 RANK = "|".join(sorted(RANK_WORDS, key=len, reverse=True))
 SUIT = "|".join(sorted(SUIT_WORDS, key=len, reverse=True))
-_SYMBOLS = "".join(word for word in SUIT_WORDS if not word.isascii())
+SYMBOLS = "".join(word for word in SUIT_WORDS if not word.isascii())
 _RANK_FIRST = re.compile(rf"(?P<rank>{RANK})(?P<suit>{SUIT})")
 _SUIT_FIRST = re.compile(rf"(?P<suit>{SUIT})(?P<rank>{RANK})")
-_SPELLED_OUT = re.compile(rf"\b({RANK})(?: of |[ _-])({SUIT})(?![\w{_SYMBOLS}])")
-_SUIT_SPACED = re.compile(rf"(?<![\w{_SYMBOLS}])({SUIT})[ _-]({RANK})\b")
+_SPELLED_OUT = re.compile(rf"\b({RANK})(?: of |[ _-])({SUIT})(?![\w{SYMBOLS}])")
+_SUIT_SPACED = re.compile(rf"(?<![\w{SYMBOLS}])({SUIT})[ _-]({RANK})\b")
 # A word, a delimiter, or punctuation that stands alone. Any other punctuation only separates.
 _TOKEN = re.compile(
-    rf"(?:[^\W_]|[{_SYMBOLS}])+|[,;|\t]"
-    rf"|(?<![^\s,;|\[(])(?:[^\w\s,;|()\[\]{{}}<>/→\"'{_SYMBOLS}]|_){{1,4}}(?![^\s,;|\])])"
+    rf"(?:[^\W_]|[{SYMBOLS}])+|[,;|\t]"
+    rf"|(?<![^\s,;|\[(])(?:[^\w\s,;|()\[\]{{}}<>/→\"'{SYMBOLS}]|_){{1,4}}(?![^\s,;|\])])"
 )
 _GAP = re.compile(r"[\W_]+|x{1,3}|empty|none|null")
 _DELIMITERS = "\t;|,"
@@ -46,8 +46,8 @@ _LABELS = {
 _LABEL = re.compile(
     r"[^\w:]*(?:"
     + "|".join(f"(?P<{kind or 'plain'}>{words})" for kind, words in _LABELS.items())
-    + rf")(?![a-z])(?:[ _#]*(?P<place>[0-9]{{1,10}}|[a-m](?=:))(?![\w{_SYMBOLS}])"
-    + rf"(?! ?[a-z{_SYMBOLS}]\b))?[\"']? ?[:=.)]?"
+    + rf")(?![a-z])(?:[ _#]*(?P<place>[0-9]{{1,10}}|[a-m](?=:))(?![\w{SYMBOLS}])"
+    + rf"(?! ?[a-z{SYMBOLS}]\b))?[\"']? ?[:=.)]?"
 )
 # A label that names no kind of pile: `3:`, `3.`, `C3:`, `A)`, or fc-solve's bare colon.
 _SHORT_LABEL = re.compile(r"\s*(?:#?[a-z]?([0-9]{0,2}) ?:|#?([0-9]{1,2})[.)]|[a-m]\))")
@@ -123,7 +123,7 @@ def _starts_with_number(line: Line) -> bool:
 
 
 def cards_in(word: str) -> list[Card]:
-    """The cards that a word spells, run together or alone. None, if anything is left over."""
+    """The cards that a word spells, run together or alone. Empty if anything is left over."""
     for pattern in (_RANK_FIRST, _SUIT_FIRST):
         found = list(pattern.finditer(word))
         if sum(len(match[0]) for match in found) == len(word):

@@ -6,9 +6,10 @@ from itertools import chain
 
 from django.utils import timezone
 
-from game.engine.turns import Turn, positions_along, score_of
+from game.engine.turns import Turn, position_after, score_of
 from game.models import Deal, Owner
-from game.notation.stored import pack_position, pack_turn
+from game.notation.history import log_of
+from game.notation.stored import pack_position
 from game.services import games
 from game.services.errors import Refused, Stale
 from game.services.saving import store
@@ -16,10 +17,10 @@ from game.services.saving import store
 
 def practise_from(owner: Owner, deal: Deal, turns: Sequence[Turn]) -> str:
     """The code of a practice game that has these turns behind it, to undo if wanted."""
-    position = positions_along(deal.position, turns)[-1]
+    position = position_after(deal.position, turns)
     if position.is_won:
         raise Refused("That position is already won. Step back to play from an earlier one.")
-    played = "".join(f"{pack_turn(turn)} " for turn in turns)
+    played = log_of(turns)
     latest = games.latest_on(owner, deal)
     # A repeated post finds the game that the first one made.
     if latest and not latest.is_over and latest.played == played:

@@ -142,8 +142,8 @@ def _changes(history: History) -> Changes:
 
 
 def _clock(game: Game, play: Play, now: datetime) -> int:
+    if game.day:
+        return game.daily_clock(now)
     since_last = max(0, int((now - game.played_at).total_seconds() * 1000))
-    if game.day:  # a daily's clock never stops
-        return max(game.milliseconds, int((now - game.started_at).total_seconds() * 1000))
     watched = LONGEST_PAUSE_MS if play.watched_ms is None else play.watched_ms
     return game.milliseconds + min(since_last, watched)

@@ -45,13 +45,12 @@ def ranking(board: Board, player_id: int | None, page: int = 1, size: int = PAGE
     has_next, entries = len(entries) > size, entries[:size]
     ranks = {value: start + index + 1 for index, (value, _) in reversed([*enumerate(entries)])}
     if entries and start:
-        ranks[entries[0][0]] = rank_for(
-            board, entries[0][0]
-        )  # its tie may begin on an earlier page
+        first, _ = entries[0]  # its tie may begin on an earlier page
+        ranks[first] = rank_for(board, first)
 
     mine = next(iter(_entries(listed.filter(player_id=player_id), 1)), None) if player_id else None
     around = _around(listed, mine) if mine else []
-    ranks |= _ranks_of(listed, sorted({value for value, _ in around}))
+    ranks |= _ranks_of(board, sorted({value for value, _ in around}))
     around = [entry for entry in around if entry not in entries]
 
     ids = [player for _, player in entries + around]
@@ -95,12 +94,12 @@ def _around(listed: QuerySet[Standing], mine: Entry) -> list[Entry]:
     ]
 
 
-def _ranks_of(listed: QuerySet[Standing], values: list[int]) -> dict[int, int]:
+def _ranks_of(board: Board, values: list[int]) -> dict[int, int]:
     """For values that are neighbours on the board, lowest first."""
     if not values:
         return {}
-    rank = 1 + listed.filter(value__lt=values[0]).count()
-    between = listed.filter(value__gte=values[0], value__lt=values[-1])
+    rank = rank_for(board, values[0])
+    between = _listed(board).filter(value__gte=values[0], value__lt=values[-1])
     sizes = dict(between.values_list("value").annotate(size=Count("*")))
     ranks = {}
     for value in values:

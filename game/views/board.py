@@ -132,7 +132,7 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
 
 def _time_on(game: Game) -> int:
     if game.day and not game.is_over:
-        return max(0, int((timezone.now() - game.started_at).total_seconds() * 1000))
+        return game.daily_clock(timezone.now())
     return game.milliseconds
 
 

@@ -1,5 +1,5 @@
 """The piles' markup. Every move renders it, so it is built here and not card by card in a
-template, which costs five times as much. It holds no text from users."""
+template, which is slower. It holds no text from users."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -24,7 +24,7 @@ STALE = "This game had moved on, perhaps in another tab. Here it is as it stands
 
 def respond(request: HttpRequest, game: Game) -> HttpResponse:
     try:
-        if (picked := _only_picks(request.POST, game.position)) is not None:
+        if (picked := _only_picks(request.POST, game)) is not None:
             return redirect(board.address_of(game) + (f"?picked={picked}" if picked else ""))
         outcome = play.perform(game, _read_play(request, game))
     except (Unreadable, Refused) as refusal:
@@ -95,11 +95,12 @@ def _pile_picked(pick: str, position: Position) -> Pile:
     return pick
 
 
-def _only_picks(form: QueryDict, position: Position) -> str | None:
+def _only_picks(form: QueryDict, game: Game) -> str | None:
     """Without JavaScript, a first click selects. Gives the selection, or None for a play."""
     pick, picked = form.get("pick"), form.get("picked", "")
     if pick is None:
         return None
+    position = game.position
     pile = _pile_picked(pick, position)
     if picked in BY_CODE and _pile_picked(picked, position) != pile:
         return None

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from game.engine.cards import CODES
-from game.engine.turns import Turn, cards_moved, redo_turn, score_of
+from game.engine.turns import Turn, cards_moved, position_after, redo_turn, score_of
 from game.models import Deal
 from game.notation.speech import describe_turn
 from game.services import branching
@@ -42,7 +42,7 @@ def respond(request: HttpRequest, replay: Replay) -> HttpResponse:
             messages.error(request, str(refusal))
             return redirect(f"{link}{index}")
 
-    position = redo_turn(replay.deal.position, tuple(chain.from_iterable(played[:-1])))
+    position = position_after(replay.deal.position, played[:-1])
     said, moved = "The start.", ""
     if played:
         said = describe_turn(position, played[-1])

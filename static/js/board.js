@@ -5,7 +5,7 @@ export const board = document.querySelector("#board, #replay");
 
 export const allCards = () => [...board.querySelectorAll("[data-card]")];
 export const allPiles = () => [...board.querySelectorAll("[data-pile]")];
-export const cardNamed = (name) => board.querySelector(`[data-card="${name}"]`);
+const cardNamed = (name) => board.querySelector(`[data-card="${name}"]`);
 export const pileNamed = (name) => board.querySelector(`[data-pile="${name}"]`);
 export const pileOf = (element) => element.closest("[data-pile]");
 export const cardsIn = (pile) => [...pile.querySelectorAll("[data-card]")];

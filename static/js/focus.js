@@ -15,7 +15,7 @@ export function keepOneStop() {
   makeStop(stop?.isConnected ? stop : itemsIn(board.querySelector(".columns > *")).at(-1));
 }
 
-export function focusBoard() {
+function focusBoard() {
   keepOneStop();
   stop.focus({ preventScroll: true });
 }
