@@ -14,7 +14,7 @@ from game.engine.piles import (
     FOUNDATIONS,
     Pile,
 )
-from game.engine.rules import Build, EmptyColumn, Rules, RunLimit
+from game.engine.rules import Build, EmptyColumn, Rules
 
 
 @cache
@@ -85,6 +85,9 @@ class Position:
         """How many cards lie under this one on its foundation."""
         return (rank_of(card) - self.base) % 13
 
+    def is_home(self, card: Card) -> bool:
+        return self.height(card) < self.home[suit_of(card)]
+
     def fits_home(self, card: Card) -> bool:
         return self.height(card) == self.home[suit_of(card)]
 
@@ -103,9 +106,5 @@ class Position:
         return length
 
     def run_limit(self, *, to_empty_column: bool) -> int:
-        if self.rules.run_limit is RunLimit.NONE:
-            return 13
-        limit = self.cells.count(None) + 1
-        if self.rules.run_limit is RunLimit.SUPERMOVE:
-            limit <<= max(0, self.columns.count(()) - to_empty_column)
-        return limit
+        spare_columns = max(0, self.columns.count(()) - to_empty_column)
+        return self.rules.longest_run(self.cells.count(None), spare_columns)

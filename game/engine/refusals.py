@@ -52,8 +52,12 @@ def not_next_home(position: Position, card: Card) -> IllegalMove:
     )
 
 
+def run_order(position: Position) -> str:
+    return "in one suit" if position.rules.build is Build.SUIT else "in alternating colours"
+
+
 def not_a_run(position: Position, card: Card) -> IllegalMove:
-    order = "in one suit" if position.rules.build is Build.SUIT else "in alternating colours"
+    order = run_order(position)
     return IllegalMove(
         f"The {NAMES[card]} is covered. Cards move together only when they go down {order}."
     )
@@ -64,18 +68,20 @@ def cannot_start_column(position: Position) -> IllegalMove:
     return IllegalMove(f"Only {rank} can start an empty column in {position.rules.name}.")
 
 
-def does_not_fit(position: Position, card: Card | None, onto: Card) -> IllegalMove:
-    """`card` is None where the move left open which card of a run should land."""
+def what_fits_on(position: Position, onto: Card) -> str:
     takes = [child for child, parents in enumerate(position.parents) if onto in parents]
     if not takes:
-        needs = "nothing can"
-    elif len(takes) == 1:
-        needs = f"it takes the {NAMES[takes[0]]}"
-    else:
-        colour = "red" if is_red(takes[0]) else "black"
-        needs = f"it takes a {colour} {RANK_NAMES[rank_of(takes[0])]}"
+        return "nothing can"
+    if len(takes) == 1:
+        return f"it takes the {NAMES[takes[0]]}"
+    colour = "red" if is_red(takes[0]) else "black"
+    return f"it takes a {colour} {RANK_NAMES[rank_of(takes[0])]}"
+
+
+def does_not_fit(position: Position, card: Card | None, onto: Card) -> IllegalMove:
+    """`card` is None where the move left open which card of a run should land."""
     subject = "No card of that run can" if card is None else f"The {NAMES[card]} can't"
-    return IllegalMove(f"{subject} go on the {NAMES[onto]}: {needs}.")
+    return IllegalMove(f"{subject} go on the {NAMES[onto]}: {what_fits_on(position, onto)}.")
 
 
 def run_too_long(position: Position, count: int, *, to_empty_column: bool) -> IllegalMove:

@@ -36,3 +36,13 @@ class Rules:
     empty_column: EmptyColumn = EmptyColumn.ANY
     run_limit: RunLimit = RunLimit.SUPERMOVE
     base_rank: BaseRank = BaseRank.ACE
+
+    def longest_run(self, empty_cells: int, spare_columns: int) -> int:
+        """`spare_columns` are the empty ones other than the destination."""
+        match self.run_limit:
+            case RunLimit.CELLS:
+                return empty_cells + 1
+            case RunLimit.SUPERMOVE:
+                return (empty_cells + 1) << spare_columns
+            case RunLimit.NONE:
+                return 13

@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import accumulate
 from typing import TypeAlias
 
-from game.engine.cards import Card, is_red, suit_of
+from game.engine.cards import Card, is_red, make_card, rank_of, suit_of
 from game.engine.moves import Move, moved_card, resolve, shift
 from game.engine.piles import FOUNDATIONS, is_home
 from game.engine.position import Position
@@ -14,13 +14,17 @@ from game.engine.rules import Build
 Turn: TypeAlias = tuple[Move, ...]
 
 
-def is_safe(position: Position, card: Card) -> bool:
-    """Whether no card still in play could need this one to lie on (Microsoft's rule)."""
-    height = position.height(card)
-    if position.rules.build is Build.SUIT or height <= 1:
-        return True
+def dependants(position: Position, card: Card) -> tuple[Card, ...]:
+    """The cards that might need this one to lie on until they are home (Microsoft's rule)."""
+    if position.rules.build is Build.SUIT or position.height(card) <= 1:
+        return ()
     other_colour = (0, 3) if is_red(card) else (1, 2)
-    return all(position.home[suit] >= height for suit in other_colour)
+    return tuple(make_card(rank_of(card) - 1, suit) for suit in other_colour)
+
+
+def is_safe(position: Position, card: Card) -> bool:
+    """Whether no card still in play could need this one."""
+    return all(map(position.is_home, dependants(position, card)))
 
 
 def send_home(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.engine.long_runs import in_parts
 from game.engine.moves import Move, resolve
 from game.engine.position import Position
 from game.engine.refusals import IllegalMove
@@ -92,9 +93,7 @@ def _readings(step: _Step, move: Move, automatic: bool) -> Iterator[_Step]:
         except IllegalMove:
             resolve(position, move)  # for the reason in the game's own terms
             raise
-        spare = [p for p in position.column_piles if not position.cards(p) and p != move.target]
-        limit = position.run_limit(to_empty_column=False)
-        moves = tuple(_in_parts(resolved, limit, spare)) if lenient is not position else (resolved,)
+        moves = in_parts(position, resolved) if lenient is not position else (resolved,)
         after = redo_turn(position, moves)
         after, following = send_home(after) if automatic else (after, ())
         yield _Step(after, step.used + 1, moves + following, len(moves) > 1, step)
@@ -106,21 +105,6 @@ def _with_supermoves(position: Position) -> Position:
     if rules.run_limit is RunLimit.CELLS and rules.empty_column is EmptyColumn.ANY:
         return replace(position, rules=replace(rules, run_limit=RunLimit.SUPERMOVE))
     return position
-
-
-def _in_parts(move: Move, limit: int, spare: list[str]) -> Iterator[Move]:
-    """A long run's move as runs of at most `limit`, by way of spare empty columns."""
-    if move.size <= limit:
-        yield move
-        return
-    via, *others = spare
-    waiting = move.size - (limit << len(others))
-    if waiting <= 0:
-        yield from _in_parts(move, limit, others)
-        return
-    yield from _in_parts(Move(move.source, via, waiting), limit, others)
-    yield from _in_parts(move._replace(size=move.size - waiting), limit, others)
-    yield from _in_parts(Move(via, move.target, waiting), limit, others)
 
 
 def _result(last: _Step) -> Verification:
