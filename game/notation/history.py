@@ -30,6 +30,10 @@ def _line(log: str) -> list[Turn]:
     return [unpack_turn(entry) for entry in _since_restart(log).split()]
 
 
+def is_at_start(log: str) -> bool:
+    return not log or log.endswith(f"{RESTART} ")
+
+
 def log_of(turns: Iterable[Turn]) -> str:
     return "".join(f"{pack_turn(turn)} " for turn in turns)
 
@@ -60,7 +64,7 @@ class History:
 
     @property
     def is_at_start(self) -> bool:
-        return not self.played or self.played.endswith(f"{RESTART} ")
+        return is_at_start(self.played)
 
     def after(self, turn: Turn, position: Position) -> "History":
         if _since_restart(self.played).count(" ") >= MAX_TURNS:

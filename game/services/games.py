@@ -8,9 +8,17 @@ def by_code(code: str) -> Game | None:
     return prepared.fetch(Game, "code", code, related="deal")
 
 
-def in_progress(owner: Owner) -> Game | None:
+def in_progress(owner: Owner, rules_key: str = "") -> Game | None:
     games = Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, set_aside=False)
+    if rules_key:
+        games = games.filter(rules_key=rules_key)
     return games.select_related("deal").order_by("-played_at").first()
+
+
+def others_unfinished(game: Game, most: int) -> list[Game]:
+    """The games that its owner could go back to, the last played first."""
+    games = Game.objects.owned_by(game.owner).filter(status=Game.Status.PLAYING)
+    return list(games.exclude(code=game.code).select_related("deal").order_by("-played_at")[:most])
 
 
 def set_aside(owner: Owner) -> None:

@@ -1,5 +1,7 @@
-"""Playing: one move or command, judged by the engine and stored by one conditional write."""
+"""Playing: moves and commands, judged by the engine and stored by one conditional write."""
 
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -17,11 +19,12 @@ from game.notation.stored import pack_position
 from game.services import hints, secrecy, stakes
 from game.services.commands import Command
 from game.services.errors import Refused, Stale, Unconfirmed
-from game.services.saving import Changes, store
+from game.services.saving import Changes, assign, store
 from game.solver.verdict import Verdict
 
 # With no word from the browser on how long the page was in view, a longer pause is time away.
 LONGEST_PAUSE_MS = 60_000
+LONGEST_GAME_MS = 1000 * 60 * 60 * 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,7 @@ class Play:
     confirmed: bool = False
     automatic_moves: bool = True
     watched_ms: int | None = None  # how long the board was in view since the last play
+    clock_ms: int | None = None  # or what the player's clock showed, for a play that had to wait
 
     @property
     def text(self) -> str:
@@ -48,20 +52,38 @@ class Outcome:
 
 def perform(game: Game, play: Play) -> Outcome:
     """Apply the play, to `game` too. An unsaved game is created by its first play."""
+    if play.action is not Command.HINT:
+        return perform_all(game, [play])
+    _check_turn(game, play)
+    _give_hint(game, play)
+    return Outcome("")
+
+
+def perform_all(game: Game, plays: Sequence[Play]) -> Outcome:
+    """Apply plays in order, with one write. Those before one that is refused are kept."""
+    draft = copy(game)
+    changes: Changes = {}
+    outcome = Outcome("")
+    try:
+        for play in plays:
+            _check_turn(draft, play)
+            judged, outcome = _judge(draft, play)
+            _ask_first(draft, play)
+            changes |= _advanced(draft, play, {"hint": "", "hint_back": 0} | judged)
+            assign(draft, changes)
+    except IllegalMove as refusal:
+        raise Refused(str(refusal)) from refusal
+    finally:
+        if changes:
+            store(game, changes)
+    return outcome
+
+
+def _check_turn(game: Game, play: Play) -> None:
     if play.version != game.version:
         raise Stale
     if game.is_over:
         raise Refused("This game is over. Start a new one to play on.")
-    if play.action is Command.HINT:
-        _give_hint(game, play)
-        return Outcome("")
-    try:
-        changes, outcome = _judge(game, play)
-    except IllegalMove as refusal:
-        raise Refused(str(refusal)) from refusal
-    _ask_first(game, play)
-    _advance(game, play, {"hint": "", "hint_back": 0} | changes)
-    return outcome
 
 
 def _ask_first(game: Game, play: Play) -> None:
@@ -77,12 +99,11 @@ def _give_hint(game: Game, play: Play) -> None:
     _ask_first(game, play)
     changes = hints.find(game)
     if game.result == Game.Result.OPEN and changes["hint"] != Verdict.UNKNOWN:
-        _advance(game, play, changes | {"result": Game.Result.LOST})
-    else:
-        store(game, changes)
+        changes = _advanced(game, play, changes | {"result": Game.Result.LOST})
+    store(game, changes)
 
 
-def _advance(game: Game, play: Play, changes: Changes) -> None:
+def _advanced(game: Game, play: Play, changes: Changes) -> Changes:
     now = timezone.now()
     changes |= {
         "version": game.version + 1,
@@ -96,7 +117,7 @@ def _advance(game: Game, play: Play, changes: Changes) -> None:
         if game.result == Game.Result.OPEN:
             counts = changes["status"] == Game.Status.WON and stakes.still_ranks(game)
             changes["result"] = Game.Result.WON if counts else Game.Result.LOST
-    store(game, changes)
+    return changes
 
 
 def _judge(game: Game, play: Play) -> tuple[Changes, Outcome]:
@@ -123,8 +144,9 @@ def _judge(game: Game, play: Play) -> tuple[Changes, Outcome]:
             if not turn:
                 raise Refused("Some cards can't go straight home yet.")
             after = redo_turn(before, turn)
+        case Command.HINT:
+            raise Refused("Ask for a hint by itself, not among other plays.")
         case move:
-            assert isinstance(move, Move)
             after, turn = take_turn(before, move, automatic=play.automatic_moves)
     changes = _changes(history.after(turn, after)) | {"score": game.score + score_of(turn)}
     return changes, Outcome(describe_turn(before, turn), cards_moved(before, turn))
@@ -144,6 +166,8 @@ def _changes(history: History) -> Changes:
 def _clock(game: Game, play: Play, now: datetime) -> int:
     if game.day:
         return game.daily_clock(now)
+    if play.clock_ms is not None:
+        return max(game.milliseconds, min(play.clock_ms, LONGEST_GAME_MS))
     since_last = max(0, int((now - game.played_at).total_seconds() * 1000))
     watched = LONGEST_PAUSE_MS if play.watched_ms is None else play.watched_ms
     return game.milliseconds + min(since_last, watched)

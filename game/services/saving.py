@@ -15,7 +15,7 @@ Changes = dict[str, Any]
 def store(game: Game, changes: Changes) -> None:
     """Apply the changes, to `game` too, unless another request has changed it first."""
     if not game.pk:
-        _set(game, changes)
+        assign(game, changes)
         _create(game)
         return
     last_played = game.played_at.date()
@@ -26,7 +26,7 @@ def store(game: Game, changes: Changes) -> None:
     with transaction.atomic() if changes_standing else nullcontext():
         if not prepared.update_version(game, changes):
             raise Stale
-        _set(game, changes)
+        assign(game, changes)
         if changes_standing:
             standings.settle(game)
             if game.mode == Game.Mode.STREAK and game.result != Game.Result.OPEN:
@@ -35,7 +35,7 @@ def store(game: Game, changes: Changes) -> None:
         standings.note_activity(game.player_id, game.played_at.date())
 
 
-def _set(game: Game, changes: Changes) -> None:
+def assign(game: Game, changes: Changes) -> None:
     for field, value in changes.items():
         setattr(game, field, value)
 

@@ -1,5 +1,7 @@
 """What a ranked game stands to lose, so that nothing is lost without asking first."""
 
+from copy import copy
+
 from django.utils import timezone
 
 from game.models import Game
@@ -31,8 +33,19 @@ def cost_of(game: Game, command: Command) -> str:
     return "This ends your one ranked attempt at this deal, with no win."
 
 
+def costs_ahead(game: Game) -> dict[str, dict[str, str]]:
+    """What a table must be able to ask with no network, while the game is clean and after."""
+    costs = {}
+    for name, is_clean in (("clean", game.is_clean), ("unclean", False)):
+        later = copy(game)
+        later.is_clean = is_clean
+        costs[name] = {each.value: cost_of(later, each) for each in (*_TAKING_BACK, Command.RESIGN)}
+    return costs
+
+
 def _streak_cost(game: Game, command: Command) -> str:
     tally = standings.tally_of(game.player_id, game.rules_key)
+    tally = tally.after(game.result, game.is_clean, game.is_hidden)
     if command in _TAKING_BACK:
         if tally.clean_wins:
             return f"This ends your clean streak of {tally.clean_wins}. Your win streak is safe."

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.engine.games import THREECELL
-from game.models import Deal
+from game.models import Deal, Game
 from game.services import deals, games
 from game.views import board, looking_back, playing, streak, visitor
 from game.views.errors import error_page
@@ -46,10 +46,18 @@ def practise(request: HttpRequest, deal: Deal) -> HttpResponse:
         if latest and not latest.is_over:
             return board.show(request, latest)
         return board.show(request, games.unstarted(owner, deal, after), after=after)
+    if "plays" in request.POST and not _names_own_game(request, deal, latest):
+        raise PermissionDenied("Those moves were made before you signed in or out.")
     if latest and (not latest.is_over or request.POST.get("after") != after):
         return playing.reply_stale(request, latest)
     deals.assess(deal, patience=0)
     return playing.respond(request, games.unstarted(owner, deal, after))
+
+
+def _names_own_game(request: HttpRequest, deal: Deal, latest: Game | None) -> bool:
+    """A deal's address is everyone's, and plays can wait for longer than a sign-in lasts."""
+    meant = games.unstarted(visitor.owner_of(request), deal, request.POST.get("after", ""))
+    return request.POST.get("game") in (meant.code, (latest or meant).code)
 
 
 @show_or_post
