@@ -7,6 +7,7 @@ from game.views import (
     family,
     leaderboards,
     looking_back,
+    offline,
     pages,
     settings,
     solving,
@@ -53,5 +54,6 @@ urlpatterns = [
     path("settings/", settings.settings, name="settings"),
     path("how-to-play/", pages.how_to_play, name="how-to-play"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
     path("favicon.ico", pages.favicon, name="favicon"),
 ]

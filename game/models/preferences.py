@@ -8,6 +8,7 @@ class Preferences:
 
     automatic_moves: bool = True
     one_tap: bool = False
+    large_print: bool = False
     four_colours: bool = False
     left_handed: bool = False
     hide_clock: bool = False
@@ -17,6 +18,12 @@ class Preferences:
     theme: str = "system"
     time_zone: str = ""  # blank follows the browser
     difficulty: str = ""  # of new practice deals; blank for any
+
+    @property
+    def classes(self) -> str:
+        """For the page's root element."""
+        styled = ("large_print", "four_colours", "left_handed", "hide_clock")
+        return " ".join(name.replace("_", "-") for name in styled if getattr(self, name))
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Preferences":

@@ -37,19 +37,21 @@ _PIPS = {
 }
 
 
-def _placements(rank: str) -> list[str]:
-    """SVG transforms. As on a printed card, the lower pips stand on their heads."""
-    return [
-        f"translate({x} {_TOP + _HEIGHT * down:.0f})scale({-1 if down > 0.5 else 1})"
-        for x, down in _PIPS.get(rank, [])
-    ]
+def _points(rank: str) -> dict[str, str]:
+    """Where the pips go. As on a printed card, the lower ones stand on their heads."""
+    points: dict[str, list[str]] = {}
+    for x, down in _PIPS.get(rank, []):
+        way = "turned" if down > 0.5 else "upright"
+        points.setdefault(way, []).append(f"{x} {_TOP + _HEIGHT * down:.0f}")
+    # A lone point would draw no marker, so the first stands twice.
+    return {way: " ".join([found[0], *found]) for way, found in points.items()}
 
 
 @register.simple_tag
 @cache
 def deck_symbols() -> SafeString:
     cards = [
-        {"code": code, "rank": code[0], "suit": code[1], "pips": _placements(code[0])}
+        {"code": code, "rank": code[0], "suit": code[1], "pips": _points(code[0])}
         for code in sorted(CODES, key=lambda code: code[::-1])  # by suit: it compresses better
     ]
     return render_to_string("deck/deck.svg", {"cards": cards})

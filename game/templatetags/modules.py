@@ -1,3 +1,4 @@
+import posixpath
 import re
 from functools import cache
 from pathlib import Path
@@ -15,9 +16,12 @@ register = template.Library()
 @cache
 def preload_modules(entry: str) -> SafeString:
     """Links for all that a script imports, so the browser fetches them in one round trip."""
-    names = [entry]
-    for name in names:
-        source = Path(str(finders.find(f"js/{name}"))).read_text(encoding="utf-8")
-        names += sorted(set(re.findall(r'"\./([\w-]+\.js)";', source)) - set(names))
-    links = ((static(f"js/{name}"),) for name in names[1:])
+    paths = [f"js/{entry}"]
+    for path in paths:
+        source = Path(str(finders.find(path))).read_text(encoding="utf-8")
+        for relative in re.findall(r'"(\.\.?/[\w/-]+\.js)";', source):
+            imported = posixpath.normpath(f"{posixpath.dirname(path)}/{relative}")
+            if imported not in paths:
+                paths.append(imported)
+    links = ((static(path),) for path in paths[1:])
     return format_html_join("", '<link rel="modulepreload" href="{}">', links)

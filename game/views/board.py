@@ -18,20 +18,23 @@ from game.engine.piles import is_home
 from game.engine.position import Position
 from game.engine.turns import finishing_turn
 from game.models import Game
+from game.notation.history import is_at_start
 from game.notation.moves import read_move
 from game.notation.speech import describe_move
-from game.services import deals, secrecy, stakes, standings
+from game.services import deals, games, secrecy, stakes, standings
 from game.services.commands import Command
 from game.services.play import Outcome
 from game.solver.grading import Difficulty, has_difficulties
 from game.solver.survey import survey_of
 from game.solver.verdict import Verdict
 from game.views import visitor
+from game.views.briefing import UNRANKED_WARNINGS, briefing_for
 from game.views.parsing import is_htmx
 from game.views.piles import Marks, destinations, render_piles
 from game.views.responses import never_stored
 
 VERDICT_PATIENCE = 1.0  # seconds that a page waits for a busy solver before opening without it
+UNFINISHED_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,7 @@ class Notice:
     asking: str = ""  # a command that waits to be confirmed, and what it would cost
     cost: str = ""
     is_repeat: bool = False  # the request had already been applied
+    way_round: tuple[str, ...] = ()  # the moves that would carry a run refused for its length
 
 
 @cache
@@ -72,17 +76,30 @@ def show(
     context |= {"after": after, **(extra or {})}
     if is_htmx(request):
         # No request in the context: the fragment needs none of the context processors.
-        response = HttpResponse(render_to_string("board/board.html", context), status=status)
+        html = render_to_string("board/board.html", context)
+        response = HttpResponse(" ".join(html.split()), status=status)  # indentation costs bytes
     else:
-        context["difficulties"] = list(Difficulty) if has_difficulties(game.deal.rules) else []
+        context |= _around_the_board(request, game, context)
         response = render(request, "table.html", context, status=status)
     return never_stored(response)
+
+
+def _around_the_board(request: HttpRequest, game: Game, context: dict[str, Any]) -> dict[str, Any]:
+    unfinished = games.others_unfinished(game, UNFINISHED_SHOWN)
+    return {
+        "difficulties": list(Difficulty) if has_difficulties(game.deal.rules) else [],
+        "unfinished": [(other, address_of(other)) for other in unfinished],
+        "way_back": address_of(game),
+        "briefing": briefing_for(game, visitor.preferences_of(request), context),
+    }
 
 
 def _asked_by_link(request: HttpRequest, game: Game) -> Notice:
     """Without JavaScript, a question about a cost arrives by redirect."""
     asking = request.GET.get("ask", "")
-    cost = stakes.cost_of(game, Command(asking)) if asking in list(Command) else ""
+    if game.is_over or asking not in list(Command):
+        return Notice()
+    cost = stakes.cost_of(game, Command(asking)) or UNRANKED_WARNINGS.get(asking, "")
     return Notice(asking=asking, cost=cost)
 
 
@@ -113,7 +130,10 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
         "csrf_token": request.POST.get("csrfmiddlewaretoken") or get_token(request),
         "status": game.status if game.is_over or (moves and not is_circling) else "stuck",
         "is_circling": is_circling,
-        "shows_hint": game.hint and "quiet" not in request.GET,
+        "is_put_aside": "quiet" in request.GET,
+        "possible": " ".join(_possible_commands(game)),
+        # The logs grow with the game, and a table whose plays all went through knows them.
+        "sends_logs": notice.outcome is None,
         "hint_text": hint_text,
         "piles": render_piles(
             position, marks, {} if game.is_over else destinations(position, moves)
@@ -128,6 +148,19 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
         "said": outcome.said,
         "moved": " ".join(CODES[card] for card in outcome.moved),
     } | (_ending(game) if game.is_over else {})
+
+
+def _possible_commands(game: Game) -> list[Command]:
+    if game.is_over:
+        return []
+    possible = {
+        Command.UNDO: bool(game.played),
+        Command.RESTART: not is_at_start(game.played),
+        Command.REDO: bool(game.undone),
+        Command.HINT: True,
+        Command.RESIGN: True,
+    }
+    return [command for command, is_possible in possible.items() if is_possible]
 
 
 def _time_on(game: Game) -> int:

@@ -21,7 +21,9 @@ from game.views.table import OFFERED
 def new_game(request: HttpRequest) -> HttpResponse:
     rules = rules_named(request.POST.get("rules", THREECELL.key))
     difficulty = request.POST.get("difficulty")
-    player = visitor.player_of(request)
+    player, owner = visitor.player_of(request), visitor.owner_of(request)
+    if "resume" in request.POST and (under_way := games.in_progress(owner, rules.key)):
+        return redirect("game", under_way.code)
     wants_streak = difficulty is None and "practice" not in request.POST
     if player and wants_streak and survey_of(rules).is_huntable:
         if streaks.open_game(player.pk, rules):
@@ -34,7 +36,9 @@ def new_game(request: HttpRequest) -> HttpResponse:
     else:
         raise Refused(f"{quoted(difficulty)} isn't a difficulty. Choose easy, medium or hard.")
     number = deals.fresh_number(rules, difficulty)
-    games.set_aside(visitor.owner_of(request))
+    if games.in_progress(owner):
+        messages.info(request, "Your last game is kept.", extra_tags="set-aside")
+    games.set_aside(owner)
     if rules is THREECELL:  # the front page deals no other game
         request.session[OFFERED] = number
     return redirect("deal", rules.key, number)

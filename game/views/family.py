@@ -9,7 +9,7 @@ from game.engine.games import NAMED, PLATO, PLATO_CELLS, PLATO_COLUMNS
 from game.notation.rulebook import rulebook, summary
 from game.solver.survey import survey_of
 from game.views import streak
-from game.views.parsing import rules_named
+from game.views.parsing import rules_named, way_back
 from game.views.piles import render_piles
 
 
@@ -37,5 +37,6 @@ def rules_page(request: HttpRequest, rules: str) -> HttpResponse:
         "survey": survey_of(chosen),
         "piles": render_piles(numbered_deal(chosen, 1)),
         "streak_address": streak.address_of(chosen),
+        "way_back": way_back(request),
     }
     return render(request, "family/rules.html", context)

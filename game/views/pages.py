@@ -8,11 +8,12 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from game.models import Deal
+from game.views.parsing import way_back
 
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    return render(request, "how_to_play.html")
+    return render(request, "how_to_play.html", {"way_back": way_back(request)})
 
 
 @require_safe

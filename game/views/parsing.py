@@ -1,6 +1,7 @@
 """Reading the parts of a request that several views share."""
 
 from django.http import HttpRequest
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
 from game.engine.games import find_rules
@@ -24,6 +25,12 @@ def whole_number(text: str) -> int | None:
 
 def page_number(request: HttpRequest) -> int:
     return whole_number(request.GET.get("page", "")) or 1
+
+
+def way_back(request: HttpRequest) -> str:
+    """The page of this site that the visitor left to come here. Blank if there is none."""
+    path = request.GET.get("next", "")
+    return path if path[:1] == "/" and url_has_allowed_host_and_scheme(path, None) else ""
 
 
 def rules_named(key: str) -> Rules:

@@ -14,7 +14,6 @@ from game.engine.position import Position
 
 _FACES = [f'<svg><use href="#{code}"/></svg>' for code in CODES]
 _NAMES = [name.capitalize() for name in NAMES]
-_LENGTHS = ((21, "longest"), (17, "longer"), (14, "long"))  # of columns whose ranks may shrink
 
 
 @dataclass(slots=True)
@@ -84,9 +83,7 @@ def _pile(position: Position, pile: Pile, marks: Marks, places: dict[Card, str] 
     if not cards:
         attributes = f'class="slot" aria-label="{where.capitalize()}, empty"'
         parts.append(_item(pile, attributes, "", playable=places is not None))
-    length = next((name for least, name in _LENGTHS if len(cards) >= least), "")
-    classes = f"{length} {marks.piles.get(pile, '')}".strip()
-    mark = f' class="{classes}"' if classes else ""
+    mark = f' class="{marks.piles[pile]}"' if pile in marks.piles else ""
     return f'<div data-pile="{pile}"{mark}>{"".join(parts)}</div>'
 
 

@@ -6,11 +6,10 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from game.views import visitor
-from game.views.parsing import show_or_post
+from game.views.parsing import show_or_post, way_back
 
 
 def _switch(label: str, help_text: str) -> forms.BooleanField:
@@ -23,6 +22,7 @@ def _zones() -> list[tuple[str, str]]:
 
 
 class SettingsForm(forms.Form):
+    large_print = _switch("Large print", "Bigger, bolder cards and controls, in strong contrast.")
     automatic_moves = _switch(
         "Automatic moves", "Cards go home when that is safe. Off, Finish appears at the end."
     )
@@ -50,10 +50,8 @@ def settings(request: HttpRequest) -> HttpResponse:
     initial = asdict(visitor.preferences_of(request))
     form = SettingsForm(request.POST if request.method == "POST" else None, initial=initial)
     if not form.is_valid():
-        return render(request, "settings.html", {"form": form}, status=422 if form.errors else 200)
+        context = {"form": form, "way_back": way_back(request)}
+        return render(request, "settings.html", context, status=422 if form.errors else 200)
     visitor.remember(request, **{name: form.cleaned_data[name] for name in form.changed_data})
     messages.success(request, "Settings saved.")
-    back = request.GET.get("next", "")
-    return redirect(
-        back if back[:1] == "/" and url_has_allowed_host_and_scheme(back, None) else "/"
-    )
+    return redirect(way_back(request) or "/")

@@ -1,40 +1,55 @@
-// Reading the board. Where a card may go is written on it by the server, in data-to.
+// Reading the board as it is drawn. Where a card may go is written on it, in data-to.
 
-export const table = document.getElementById("table");
-export const board = document.querySelector("#board, #replay");
+/** @type {(selector: string, parent?: ParentNode) => HTMLElement[]} */
+export const all = (selector, parent = document) =>
+  /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 
-export const allCards = () => [...board.querySelectorAll("[data-card]")];
-export const allPiles = () => [...board.querySelectorAll("[data-pile]")];
-const cardNamed = (name) => board.querySelector(`[data-card="${name}"]`);
-export const pileNamed = (name) => board.querySelector(`[data-pile="${name}"]`);
-export const pileOf = (element) => element.closest("[data-pile]");
-export const cardsIn = (pile) => [...pile.querySelectorAll("[data-card]")];
-export const isFoundation = (pile) => pile.dataset.pile[0] === "h";
-export const foundationOf = (name) => pileNamed(`h${name[1]}`);
-export const isOver = () => ["won", "resigned"].includes(board.dataset.status);
-export const version = () => Number(board.elements?.version.value);
+/** @type {(selector: string, parent?: ParentNode) => HTMLElement} One that is always there. */
+export const one = (selector, parent = document) =>
+  /** @type {HTMLElement} */ (parent.querySelector(selector));
 
-/** The card and those that lie on it. */
+/** @type {(target: EventTarget | null, selector: string) => HTMLElement | null} */
+export const closest = (target, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
+
+export const table = one("#table");
+export const board = one("#board, #replay");
+
+/** @type {(cardOrPile: HTMLElement) => string} */
+export const nameOf = ({ dataset }) => dataset.card ?? dataset.pile ?? "";
+/** @type {(card: HTMLElement) => HTMLElement} */
+export const pileOf = (card) => /** @type {HTMLElement} */ (card.parentElement);
+/** @type {(parent: HTMLElement) => HTMLElement[]} */
+export const cardsIn = (parent) => all("[data-card]", parent);
+/** @type {(pile: HTMLElement) => boolean} */
+export const isFoundation = (pile) => nameOf(pile)[0] === "h";
+/** @type {(name: string) => HTMLElement} */
+export const pileNamed = (name) => one(`[data-pile="${name}"]`, board);
+/** @type {(card: string) => HTMLElement} */
+export const foundationOf = (card) => pileNamed(`h${card[1]}`);
+export const allCards = () => cardsIn(board);
+export const allPiles = () => all("[data-pile]", board);
+
+/** @type {(card: HTMLElement) => HTMLElement[]} The card and those that lie on it. */
 export function runFrom(card) {
   const cards = cardsIn(pileOf(card));
   return cards.slice(cards.indexOf(card));
 }
 
-/** The piles that a card may go to, the most obvious first. */
-export function destinations(card) {
-  return [...(card.dataset.to ?? "")].map((name) =>
-    name === "h" ? foundationOf(card.dataset.card) : pileNamed(name),
+/** @type {(card: HTMLElement) => HTMLElement[]} Where it may go, the most obvious first. */
+export const destinations = (card) =>
+  [...(card.dataset.to ?? "")].map((name) =>
+    name === "h" ? foundationOf(nameOf(card)) : pileNamed(name),
   );
-}
 
-/** The named card, if it is still in play. */
-export function cardInPlay(name) {
-  const card = cardNamed(name);
-  return card && !isFoundation(pileOf(card)) ? card : null;
-}
+/** @type {(card: HTMLElement | null) => card is HTMLElement} */
+export const isInPlay = (card) =>
+  card?.matches("[data-pile] > [data-card]") === true && !isFoundation(pileOf(card));
 
-export const spokenName = (card) => card.getAttribute("aria-label").split(",")[0];
-
-/** Modules hear of each other's doings through events on the table, which is never swapped. */
-export const tell = (name, detail) => table.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
-export const hear = (name, listener) => table.addEventListener(`table:${name}`, (event) => listener(event.detail));
+/**
+ * Modules hear of each other's doings through events on the table, which is never swapped.
+ * @param {"swapping" | "swapped"} name
+ */
+export const tell = (name) => table.dispatchEvent(new Event(`table:${name}`));
+/** @type {(name: Parameters<typeof tell>[0], listener: () => void) => void} */
+export const hear = (name, listener) => table.addEventListener(`table:${name}`, listener);

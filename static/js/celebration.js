@@ -9,13 +9,14 @@ export function celebrate() {
   if (isStill()) return;
   const layer = document.createElement("div");
   layer.className = "celebration";
-  layer.ariaHidden = "true";
+  layer.setAttribute("aria-hidden", "true");
   document.body.append(layer);
   const names = [..."KQJT98765432A"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
   const flights = names.map((name, index) => fly(layer, name, index * 45).finished);
   Promise.allSettled(flights).then(() => layer.remove());
 }
 
+/** @type {(layer: HTMLElement, name: string, delay: number) => Animation} */
 function fly(layer, name, delay) {
   const from = foundationOf(name).getBoundingClientRect();
   const card = document.createElement("span");

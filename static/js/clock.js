@@ -1,33 +1,66 @@
-// The clock ticks here, and the server keeps it. Only time with the page in view counts.
+// The clock ticks here, and each play tells the server what it showed. Only time with the page in
+// view counts, unless it is a wall clock. It never goes back, so its reading outlives the page.
 
-import { board, hear, isOver, version } from "./board.js";
+import { board, one } from "./board.js";
 import { formatClock } from "./format.js";
 
-let banked = 0; // in view since the last play, up to `since`
-let since = performance.now();
+const KEY = "clocks";
+const GAMES_REMEMBERED = 20;
+let game = "";
+let reading = 0;
+let readAt = Date.now();
+let isRunning = false;
 let wasVisible = !document.hidden;
 
-const isRunning = () => Boolean(board.dataset.url) && !isOver();
+const face = () => one("[data-ms]", board);
 
-export function watchedMs() {
-  const now = performance.now();
-  if (wasVisible || "wallClock" in board.dataset) banked += now - since;
-  since = now;
+/** In milliseconds. */
+export function readClock() {
+  const now = Date.now();
+  const counts = isRunning && (wasVisible || "wallClock" in board.dataset);
+  if (counts) reading += Math.max(0, now - readAt);
+  readAt = now;
   wasVisible = !document.hidden;
-  return Math.round(banked);
+  return reading;
 }
 
-function draw() {
-  const face = board.querySelector("[data-ms]");
-  if (isRunning()) face.textContent = formatClock(Number(face.dataset.ms) + watchedMs());
+/** @type {(code: string, runs: boolean) => void} After each swap. */
+export function setClock(code, runs) {
+  const here = code === game ? readClock() : (remembered()[code] ?? 0);
+  const stored = Number(face().dataset.ms);
+  const isFinal = ["won", "resigned"].includes(board.dataset.status ?? "");
+  game = code;
+  reading = isFinal ? stored : Math.max(here, stored);
+  readAt = Date.now();
+  isRunning = runs;
+  tick();
 }
 
-hear("swapped", ({ before }) => {
-  if (before.version !== version() || "wallClock" in board.dataset) {
-    banked = 0;
-    since = performance.now();
+function tick() {
+  const text = formatClock(readClock());
+  if (face().textContent === text) return;
+  face().textContent = text;
+  remember();
+}
+
+/** @returns {Record<string, number>} */
+function remembered() {
+  try {
+    return JSON.parse(localStorage[KEY] ?? "{}");
+  } catch {
+    return {};
   }
-  draw();
-});
-document.addEventListener("visibilitychange", watchedMs);
-setInterval(draw, 250);
+}
+
+function remember() {
+  const { [game]: inAnotherTab = 0, ...others } = remembered();
+  const clocks = [...Object.entries(others), [game, Math.max(inAnotherTab, readClock())]];
+  try {
+    localStorage[KEY] = JSON.stringify(Object.fromEntries(clocks.slice(-GAMES_REMEMBERED)));
+  } catch {
+    // Storage is off or full, so a reload falls back to the time of the last play.
+  }
+}
+
+document.addEventListener("visibilitychange", remember);
+setInterval(tick, 250);

@@ -1,40 +1,57 @@
 // Keys: arrows, undo and redo, and moves typed in notation anywhere on the page.
 
-import { board, pileOf, table } from "./board.js";
+import { closest, one, table } from "./board.js";
 import { step } from "./focus.js";
-import { send } from "./link.js";
-import { liftable, pick, playObvious } from "./selection.js";
+import { putAside } from "./notices.js";
+import { command, playObvious, playTyped } from "./plays.js";
+import { cancelDrag } from "./pointer.js";
+import { liftable, pick } from "./selection.js";
+import { openSheet } from "./sheets.js";
 
+/** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, string>} */
 const LETTERS = { u: "undo", r: "redo" };
 const TYPING_MS = 500;
-const display = document.getElementById("typed");
+const display = one("#typed");
 let typed = "";
 let typedAt = -Infinity;
 
+/** @param {string} text */
 function setTyped(text) {
   typed = text;
   display.textContent = text;
   table.classList.toggle("typing", Boolean(text));
 }
 
-function command(name) {
+/** @param {string} name */
+function give(name) {
+  cancelDrag();
   pick(null);
-  send({ fields: { command: name } });
+  command(name);
   return true;
 }
 
+/** @type {(event: KeyboardEvent) => string} A layout with no Latin letters goes by their places. */
+function keyOf({ key, code }) {
+  if (/^Key[A-Z]$/.test(code) && /^[^ -~]\p{M}*$/u.test(key)) return code[3].toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/** @type {(event: KeyboardEvent) => boolean} Whether the key was ours. */
 function handle(event) {
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = keyOf(event);
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return command(event.shiftKey ? "redo" : "undo");
-    return key === "y" && command("redo");
+    if (key === "z") return give(event.shiftKey ? "redo" : "undo");
+    return key === "y" && give("redo");
   }
   const ends = key === " " || key === "Enter";
+  const pile = closest(event.target, "[data-pile]");
   if (ends && typed) {
+    cancelDrag();
     pick(null);
-    send({ text: typed });
+    playTyped(typed);
     setTyped("");
   } else if (ends && event.timeStamp - typedAt < TYPING_MS) {
     // A spare separator in a line being typed must not press whichever button has focus.
@@ -42,13 +59,15 @@ function handle(event) {
     setTyped(typed.slice(0, -1));
   } else if (key === "Escape") {
     setTyped("");
+    cancelDrag();
     pick(null);
-    board.querySelector("[data-dismiss]")?.click();
+    putAside();
   } else if (key in ARROWS) {
     typedAt = -Infinity;
     step(...ARROWS[key]);
-  } else if (key === "Enter" && event.shiftKey && pileOf(event.target)) {
-    const card = liftable(pileOf(event.target), event.target.closest("[data-card]"));
+  } else if (key === "Enter" && event.shiftKey && pile) {
+    const card = liftable(pile, closest(event.target, "[data-card]"));
+    pick(null);
     if (card) playObvious(card);
   } else {
     const isTyping = "shortcuts" in table.dataset && handleCharacter(key);
@@ -58,15 +77,16 @@ function handle(event) {
   return true;
 }
 
+/** @param {string} key */
 function handleCharacter(key) {
-  if (!typed && key in LETTERS) return command(LETTERS[key]);
-  if (key === "?") document.getElementById("keys").showPopover();
-  else if (typed ? /^[0-9a-z]$/.test(key) : /^[0-9a-hk-m]$/.test(key)) setTyped((typed + key).slice(0, 8));
+  if (!typed && key in LETTERS) return give(LETTERS[key]);
+  if (key === "?") openSheet("#keys");
+  else if ((typed ? /^[0-9a-z]$/ : /^[0-9a-hk-m]$/).test(key)) setTyped((typed + key).slice(0, 8));
   else return false;
   return true;
 }
 
 addEventListener("keydown", (event) => {
-  if (event.target.closest("input, textarea, select") || document.querySelector(":popover-open")) return;
-  if (handle(event)) event.preventDefault();
+  if (closest(event.target, "input, textarea, select")) return;
+  if (!document.querySelector("dialog[open]") && handle(event)) event.preventDefault();
 });

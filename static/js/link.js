@@ -1,139 +1,193 @@
-// The line to the server: gestures go one at a time, in order, and none is sent twice to effect.
+// The line to the server. One request is out at a time, and it carries every play that waits.
+// Sending again is always safe: the version lets the server apply a post at most once.
 
-import { board, isOver, table, tell, version } from "./board.js";
-import { watchedMs } from "./clock.js";
-import { begin, preview } from "./gestures.js";
-import { rearrange, release } from "./motion.js";
+import { backlog, catchUp, isAtRisk, isOver, resume } from "./ahead.js";
+import { board, one, table } from "./board.js";
+import { bringBack, warn } from "./notices.js";
+import { fieldsFor } from "./outbox.js";
+import { count } from "./prediction/words.js";
 import { csrfToken } from "./site.js";
+import { onReply } from "./swap.js";
 
-const SLOW_MS = 900;
+/** @typedef {{ status: number, next: HTMLElement | null, reason: string }} Reply */
+
+const SLOW_MS = 600;
 const TIMEOUT_MS = 8000;
 const SOLVER_TIMEOUT_MS = 180000;
-const status = document.getElementById("link");
-const queue = [];
-let sending = false;
-let unsaved = false;
-let retryNow = () => {};
+const LONGEST_PAUSE_MS = 4000;
+const MOVED_ON = "This game moved on in another tab or on another device.";
+const mark = one("#link");
 
-export const isBusy = () => sending;
+/** @type {{ confirm: string } | null} */
+let hint = null;
+let isStale = false;
+let isSending = false;
+let timeout = TIMEOUT_MS;
+let endPause = () => {};
+/** @type {((isSaved: boolean) => void)[]} */
+const listeners = [];
 
-export function send(gesture) {
-  if (sending) preview(gesture);
-  queue.push(gesture);
-  if (!sending) drain();
+/** Start from what earlier pages left waiting. */
+export function open() {
+  const lost = resume();
+  if (lost) reportLoss(MOVED_ON, lost);
+  work();
 }
 
-/** Catch up with moves made in another tab or on another device. */
+/** After each play. A hint that hasn't gone yet was for the position before. */
+export function save() {
+  hint = null;
+  work();
+}
+
+/** @param {boolean} isAgreed to at whatever it costs */
+export function askForHint(isAgreed) {
+  hint = { confirm: isAgreed ? "yes" : "" };
+  endPause();
+  work();
+}
+
+/** Catch up with plays made in another tab or on another device. */
 export function refresh() {
-  if (!sending && !isOver()) send({ refresh: true });
+  isStale = !isOver();
+  endPause();
+  work();
 }
 
-async function drain() {
-  sending = true;
-  board.ariaBusy = "true";
-  try {
-    while (queue.length) {
-      if (isOver()) return forget();
-      const gesture = queue.shift();
-      if (gesture.refresh) {
-        await request("GET", {}, TIMEOUT_MS, { onlyIfChanged: !gesture.url, url: gesture.url });
-        continue;
-      }
-      const fields = begin(gesture);
-      // What was queued behind a refusal was meant for a board that never came to be.
-      if (fields && !(await deliver(fields))) forget();
-    }
-  } finally {
-    sending = false;
-    board.ariaBusy = "false";
-  }
-}
-
-function forget() {
-  const dropped = queue.splice(0);
-  const held = dropped.flatMap((gesture) => gesture.held ?? []);
-  const reason = board.querySelector(".toast[role=alert]");
-  if (dropped.length) reason?.append(` What you played after it (${dropped.length} more) was left out.`);
-  if (held.length) rearrange(() => release(held));
-}
-
-async function deliver(fields) {
-  const thinking = fields.command === "hint";
-  const values = { ...Object.fromEntries(new FormData(board)), ...fields, watched: watchedMs() };
-  delete values.picked;
-  const sent = version();
-  const slow = setTimeout(report, thinking ? 200 : SLOW_MS, thinking ? "Thinking…" : "Saving your move…");
-  let reply;
-  // Sending again is safe: the version lets the server apply it at most once.
-  for (let attempt = 0; ; attempt++) {
-    values.csrfmiddlewaretoken = csrfToken() ?? values.csrfmiddlewaretoken;
-    reply = await request("POST", values, thinking ? SOLVER_TIMEOUT_MS : TIMEOUT_MS, { retried: attempt > 0 });
-    clearTimeout(slow);
-    // An outage passes. A fault in the server would only happen again.
-    if (reply.isBoard || (reply.status && reply.status < 500) || (reply.status === 500 && attempt >= 2)) break;
-    unsaved = true;
-    const cause = reply.status ? "The server can't save just now." : "Connection lost.";
-    report(`${cause} Your last move isn't saved yet. Trying again…`);
-    await pause(Math.min(5000, 400 * 2 ** attempt));
-  }
-  unsaved = false;
-  report("");
-  if (!reply.isBoard) await recover(reply);
-  return reply.status === 200 || (reply.alreadyApplied && version() === sent + 1);
-}
-
-/** The server turned the request away with no board, so ours may be ahead of it. */
-async function recover(reply) {
-  const page = new DOMParser().parseFromString(reply.text, "text/html");
-  const reason = page.querySelector("[role=alert]")?.textContent ?? "The server refused that.";
-  const { isBoard } = await request("GET", {}, TIMEOUT_MS);
-  report(isBoard ? reason : `${reason} Your last move wasn't saved: reload the page.`, false);
-}
-
-async function request(method, values, timeout, { onlyIfChanged, retried, url = board.getAttribute("action") } = {}) {
-  const reply = { status: 0 };
-  const inspect = ({ detail }) => {
-    if (detail.target !== board) return;
-    const { status, responseText: text } = detail.xhr;
-    const next = new DOMParser().parseFromString(onlyIfChanged || retried ? text : "", "text/html");
-    const nextBoard = next.getElementById("board");
-    Object.assign(reply, { status, text, isBoard: text.includes('<form id="board"') });
-    // An earlier try got through and only its reply was lost: no cause for alarm.
-    if (status === 409 && nextBoard && "repeat" in nextBoard.dataset) {
-      reply.alreadyApplied = true;
-      nextBoard.querySelector("[role=alert]").remove();
-      detail.serverResponse = nextBoard.outerHTML;
-    }
-    const unchanged = onlyIfChanged && Number(nextBoard?.elements.version.value) === version();
-    detail.shouldSwap = reply.isBoard && !unchanged;
-    detail.isError = false;
-  };
-  table.addEventListener("htmx:beforeSwap", inspect);
-  table.setAttribute("hx-request", JSON.stringify({ timeout }));
-  try {
-    await htmx.ajax(method, url, { source: table, target: board, swap: "board", values });
-  } catch {
-    // No reply: the status stays 0.
-  }
-  table.removeEventListener("htmx:beforeSwap", inspect);
-  table.removeAttribute("hx-request");
-  tell("replied", reply.status);
-  return reply;
-}
-
-function report(text, waiting = true) {
-  status.textContent = text;
-  status.classList.toggle("busy", Boolean(text) && waiting);
-}
-
-function pause(ms) {
-  return new Promise((resume) => {
-    retryNow = resume;
-    setTimeout(resume, ms);
+/** @type {() => Promise<boolean>} Whether everything is saved, after one more try if need be. */
+export function whenSaved() {
+  endPause();
+  return new Promise((resolve) => {
+    listeners.push(resolve);
+    work();
   });
 }
 
-addEventListener("online", () => retryNow());
-addEventListener("beforeunload", (event) => {
-  if (unsaved || queue.length) event.preventDefault();
-});
+async function work() {
+  if (isSending) return;
+  isSending = true;
+  const slow = setTimeout(() => (mark.textContent ||= backlog.plays[0] ? "Saving…" : ""), SLOW_MS);
+  try {
+    for (let failures = 0; backlog.plays.length || hint || isStale; ) {
+      if (backlog.plays.length) failures = (await sendPlays()) ? 0 : await pause(failures + 1);
+      else if (hint) await fetchHint(hint);
+      else await fetchBoard();
+    }
+  } finally {
+    clearTimeout(slow);
+    mark.textContent = "";
+    isSending = false;
+  }
+  for (const listener of listeners.splice(0)) listener(true);
+}
+
+/** Returns whether the server answered for them, one way or the other. */
+async function sendPlays() {
+  const { status, next, reason } = await request("POST", fieldsFor(backlog), timeout);
+  if (next) {
+    mark.textContent &&= "Saving…";
+    const { lost, hasMovedOn } = catchUp(next, status === 422);
+    // The server saw the game otherwise, and only a whole board has the logs to undo by.
+    isStale = hasMovedOn && status === 200;
+    if (lost && !next.querySelector("[data-notice=question]")) {
+      reportLoss(hasMovedOn ? MOVED_ON : reason, lost);
+    }
+    return true;
+  }
+  if (status < 400 || status >= 429) {
+    const cause = status >= 429 ? "Our server is busy." : "No connection.";
+    mark.textContent = `${cause} Your game isn't saved yet.`;
+    return false;
+  }
+  // Turned away. If the table is still ours they can never be saved; if not, they wait for that.
+  const ours = await request("GET", {}, timeout);
+  const cause = reason || "The server refused that.";
+  if (ours.next) reportLoss(cause, catchUp(ours.next, true).lost);
+  else mark.textContent = `${cause} Your game isn't saved yet.`;
+  return Boolean(ours.next);
+}
+
+/** @param {{ confirm: string }} asked */
+async function fetchHint(asked) {
+  const { version, after } = backlog.saved;
+  const thinking = setTimeout(() => (mark.textContent = "Thinking…"), SLOW_MS / 3);
+  const fields = { ...asked, command: "hint", version: String(version), after };
+  const { status, next, reason } = await request("POST", fields, SOLVER_TIMEOUT_MS);
+  clearTimeout(thinking);
+  mark.textContent = backlog.plays.length ? "Saving…" : "";
+  const isWanted = hint !== null;
+  hint = null;
+  if (isWanted) bringBack();
+  if (next) adopt(next);
+  if (isWanted && status !== 200 && (reason || !next)) warn(reason || "A hint needs a connection.");
+}
+
+async function fetchBoard() {
+  isStale = false;
+  const { next } = await request("GET", {}, TIMEOUT_MS);
+  if (next) adopt(next);
+}
+
+/** @param {HTMLElement} next */
+function adopt(next) {
+  const { lost } = catchUp(next, false);
+  if (lost) reportLoss(MOVED_ON, lost);
+}
+
+/** @type {(cause: string, lost: number) => void} */
+function reportLoss(cause, lost) {
+  const plays = lost === 1 ? "move here was" : `${count(lost, "move")} here were`;
+  warn(lost ? `${cause} Your last ${plays} left out.` : cause, { isGrave: true });
+}
+
+/** @type {(failures: number) => Promise<number>} */
+async function pause(failures) {
+  for (const listener of listeners.splice(0)) listener(false);
+  if (hint) warn("A hint needs a connection.");
+  hint = null;
+  await new Promise((resolve) => {
+    endPause = () => resolve(null);
+    setTimeout(resolve, Math.min(LONGEST_PAUSE_MS, 200 * 2 ** failures));
+  });
+  return failures;
+}
+
+/** @type {(method: string, fields: Record<string, string>, wait: number) => Promise<Reply>} */
+async function request(method, fields, wait) {
+  /** @type {Reply} */
+  const reply = { status: 0, next: null, reason: "" };
+  const listening = new AbortController();
+  /** @type {(name: string, listener: (detail: HtmxDetail) => void) => void} */
+  const on = (name, listener) =>
+    table.addEventListener(
+      name,
+      (event) => {
+        const { detail } = /** @type {CustomEvent<HtmxDetail>} */ (event);
+        if (detail.target === board) listener(detail);
+      },
+      { signal: listening.signal },
+    );
+  on("htmx:configRequest", (detail) => {
+    detail.timeout = wait;
+  });
+  on("htmx:beforeSwap", (detail) => {
+    reply.status = detail.xhr.status;
+    Object.assign(detail, { shouldSwap: true, isError: false });
+  });
+  // A link that is slower than our patience must get through in the end.
+  on("htmx:timeout", () => (timeout = Math.min(2 * timeout, 8 * TIMEOUT_MS)));
+  onReply((fragment) => {
+    reply.next = fragment.getElementById("board");
+    const alert = fragment.querySelector("[role=alert]:not([data-notice=question] *)");
+    reply.reason = alert?.textContent ?? "";
+  });
+  const values = method === "POST" ? { ...fields, csrfmiddlewaretoken: csrfToken() } : fields;
+  const options = { source: table, target: board, swap: "board ignoreTitle:true", values };
+  await htmx.ajax(method, backlog.saved.address, options).catch(() => {});
+  listening.abort();
+  if (reply.status) timeout = TIMEOUT_MS;
+  return reply;
+}
+
+addEventListener("online", () => endPause());
+addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault());

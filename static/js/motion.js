@@ -1,87 +1,135 @@
 // Cards glide from where they were seen to where the page now has them (FLIP).
 
-import { allCards, foundationOf, isFoundation, pileOf } from "./board.js";
+import { allCards, cardsIn, foundationOf, isFoundation, nameOf, pileOf } from "./board.js";
+
+/**
+ * @typedef {object} Seen
+ * @property {string} name
+ * @property {HTMLElement} pile
+ * @property {number} depth
+ * @property {DOMRect} box on the screen, wherever a glide or a drag has it
+ * @property {number} top within its pile
+ * @property {string} dragged
+ */
 
 const GLIDE_MS = 190;
 const CASCADE_MS = 1500; // the longest that a whole cascade may take to set off
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+let landsAt = 0;
 
 export const isStill = () => reduced.matches;
 
-const placeOf = (card) => `${pileOf(card).dataset.pile} ${card.offsetTop} ${card.style.translate}`;
+/** Milliseconds until every card has landed. */
+export const timeToLand = () => Math.max(0, landsAt - performance.now());
+
+/** @type {(card: HTMLElement, depth: number) => Seen} */
+const see = (card, depth) => ({
+  name: nameOf(card),
+  pile: pileOf(card),
+  depth,
+  box: card.getBoundingClientRect(),
+  top: card.offsetTop,
+  dragged: card.style.translate,
+});
+
+/** @type {(card: HTMLElement, was?: Seen) => boolean} */
+const hasMoved = (card, was) =>
+  was?.pile !== pileOf(card) || was.top !== card.offsetTop || was.dragged !== card.style.translate;
 
 /**
- * Run `change`, and animate every card that it moved. Those named in `order` set off one
- * after another. Returns how many milliseconds it will take.
+ * A foundation holds only its top card, so one that goes under it stays as a picture until that
+ * lands. It stays in its old pile, since moving a deck's faces in the page takes several frames.
+ * @param {HTMLElement} card
+ */
+export function bury(card) {
+  if (isStill()) return card.remove();
+  for (const name of card.getAttributeNames()) card.removeAttribute(name);
+  card.className = "ghost";
+  card.tabIndex = -1;
+  card.setAttribute("aria-hidden", "true");
+}
+
+/**
+ * Run `change`, and animate every card that it moved.
+ * @param {() => void} change
+ * @param {string[]} order cards that set off one after another
  */
 export function rearrange(change, order = []) {
-  const before = new Map(
-    allCards().map((card, depth) => [
-      card,
-      { name: card.dataset.card, box: card.getBoundingClientRect(), place: placeOf(card), pile: pileOf(card), depth },
-    ]),
-  );
+  if (isStill()) return change();
+  const before = new Map(allCards().map((card, depth) => [card, see(card, depth)]));
   change();
-  if (isStill()) return 0;
 
-  const ghosts = layGhosts(before, order);
-  const moved = [...allCards(), ...ghosts].filter((card) => before.get(card)?.place !== placeOf(card));
-  const nameOf = (card) => before.get(card)?.name ?? card.dataset.card;
-  const queue = order.filter((name) => moved.some((card) => nameOf(card) === name));
-  const interval = Math.min(85, CASCADE_MS / queue.length);
-  // Automatic moves wait for the player's own, if that is still in the air.
-  const lead = order.length && queue[0] !== order[0] ? 90 : 0;
+  const ghosts = [...before].filter(([card]) => !card.dataset.card);
+  const flying = ghosts.filter(([, was]) => !isFoundation(was.pile));
+  for (const [ghost, was] of flying) ghost.style.height = `${was.box.height}px`;
+  const moved = allCards().filter((card) => hasMoved(card, before.get(card)));
+  const movers = [...moved, ...flying.map(([ghost]) => ghost)];
+  for (const card of movers) for (const animation of card.getAnimations()) animation.cancel();
 
-  let total = 0;
-  for (const card of moved) for (const animation of card.getAnimations()) animation.cancel();
-  for (const [card, to] of moved.map((card) => [card, card.getBoundingClientRect()])) {
+  const interval = Math.min(85, CASCADE_MS / order.length);
+  /** @param {string} name */
+  const delayOf = (name) => (order.includes(name) ? order.indexOf(name) * interval : 0);
+  // Every box is read before any glide starts, or each start would lay the page out again.
+  const glides = movers.map((card) => {
     const was = before.get(card);
-    const from = was?.box ?? foundationOf(nameOf(card)).getBoundingClientRect();
-    if (from.x === to.x && from.y === to.y) continue;
-    const turn = queue.indexOf(nameOf(card));
-    const delay = turn < 0 ? 0 : lead + turn * interval;
-    const settling = was?.pile === pileOf(card) && from.x === to.x;
-    const aloft = settling ? "auto" : 100 + Math.max(0, turn);
-    card.animate(
-      [
-        { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px)`, zIndex: delay ? 2 + (was?.depth ?? 0) : aloft },
-        { zIndex: aloft, offset: 0.05 },
-        { transform: "none", zIndex: aloft },
-      ],
-      { duration: GLIDE_MS, delay, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" },
-    );
-    total = Math.max(total, delay + GLIDE_MS);
-  }
-  setTimeout(() => ghosts.forEach((ghost) => ghost.remove()), total);
-  return total;
-}
-
-/** A foundation holds only its top card. The cards under it stay as pictures until it lands. */
-function layGhosts(before, order) {
-  const gone = [...before].filter(([card]) => !card.isConnected);
-  gone.sort(([, one], [, other]) => order.indexOf(one.name) - order.indexOf(other.name));
-  return gone.map(([card, was]) => {
-    const ghost = document.createElement("span");
-    ghost.className = "ghost";
-    ghost.ariaHidden = "true";
-    ghost.append(card.firstElementChild);
-    const home = foundationOf(was.name);
-    home.insertBefore(ghost, home.querySelector("[data-card]"));
-    before.set(ghost, isFoundation(was.pile) ? { ...was, place: placeOf(ghost) } : was);
-    return ghost;
+    const name = was?.name ?? nameOf(card);
+    const at = card.getBoundingClientRect();
+    const home = foundationOf(name).getBoundingClientRect();
+    const route = { at, from: was?.box ?? home, to: card.dataset.card ? at : home };
+    return () => glide(card, was, route, delayOf(name));
   });
+  for (const start of glides) start();
+  for (const [ghost, { name }] of ghosts) {
+    const covering = cardsIn(foundationOf(name)).map(nameOf)[0];
+    setTimeout(() => ghost.remove(), delayOf(covering) + GLIDE_MS);
+  }
 }
 
+/**
+ * @param {HTMLElement} card
+ * @param {Seen | undefined} was
+ * @param {{ at: DOMRect, from: DOMRect, to: DOMRect }} route `at` is where the page has it
+ * @param {number} delay
+ */
+function glide(card, was, { at, from, to }, delay) {
+  if (from.x === to.x && from.y === to.y) return;
+  /** @param {DOMRect} box */
+  const placed = (box) => ({ transform: `translate(${box.x - at.x}px, ${box.y - at.y}px)` });
+  const isGhost = !card.dataset.card;
+  const isSettling = !isGhost && was?.pile === pileOf(card) && from.x === to.x;
+  // A card in the air must not catch a tap meant for one that it passes over.
+  const aloft = isSettling ? {} : { zIndex: 100 + Math.round(delay / 20), pointerEvents: "none" };
+  const waiting = delay ? { zIndex: 2 + (was?.depth ?? 0) } : {};
+  const uncovered = isGhost ? { height: `${to.height}px` } : {};
+  card.animate(
+    [
+      { ...aloft, ...waiting, ...placed(from) },
+      { ...aloft, ...uncovered, offset: 0.05 },
+      { ...aloft, ...uncovered, ...placed(to) },
+    ],
+    {
+      duration: GLIDE_MS,
+      delay,
+      easing: "cubic-bezier(.2, .7, .3, 1)",
+      fill: isGhost ? "both" : "backwards",
+    },
+  );
+  landsAt = Math.max(landsAt, performance.now() + delay + GLIDE_MS);
+}
+
+/** @param {HTMLElement[]} cards */
 export function shake(cards) {
   if (isStill()) return;
   const frames = [0, -4, 4, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
   for (const card of cards) card.animate(frames, { duration: 220, composite: "add" });
 }
 
-/** Let go of dragged cards. */
+/** @param {HTMLElement[]} cards that were being dragged */
 export function release(cards) {
-  for (const card of cards) {
-    card.style.translate = "";
-    delete card.dataset.held;
-  }
+  rearrange(() => {
+    for (const card of cards) {
+      card.style.translate = "";
+      delete card.dataset.held;
+    }
+  });
 }

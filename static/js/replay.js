@@ -1,16 +1,18 @@
 // The replay viewer. The server draws each position; this asks for the one wanted now.
 
-import "./swap.js";
 import { say } from "./announcer.js";
-import { board, table } from "./board.js";
+import { all, board, closest, one, table } from "./board.js";
+import { onReply, patch } from "./swap.js";
 
 const PACE_MS = 750;
+/** @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
-const slider = table.querySelector("[type=range]");
-const toggle = document.getElementById("autoplay");
-const status = document.getElementById("link");
+const slider = /** @type {HTMLInputElement} */ (one("[type=range]", table));
+const toggle = one("#autoplay");
+const status = one("#link");
+const { link } = table.dataset;
 let loading = false;
-let timer = null;
+let timer = 0;
 
 const shown = () => Number(board.dataset.move);
 
@@ -20,51 +22,57 @@ async function load() {
   status.textContent = "";
   while (shown() !== slider.valueAsNumber) {
     const wanted = slider.valueAsNumber;
-    await htmx.ajax("GET", table.dataset.link + wanted, { source: table, target: board, swap: "board" }).catch(() => {});
+    const options = { source: table, target: board, swap: "board" };
+    await htmx.ajax("GET", `${link}${wanted}`, options).catch(() => {});
     if (shown() !== wanted) {
       status.textContent = "That move couldn't be loaded. Check your connection and try again.";
-      slider.value = shown();
+      slider.valueAsNumber = shown();
       setPlaying(false);
     }
   }
   loading = false;
-  history.replaceState(null, "", table.dataset.link + shown());
-  document.getElementById("share-link").value = location.href;
-  document.getElementById("play-from").elements.move.value = shown();
+  history.replaceState(null, "", `${link}${shown()}`);
+  one("#share-link").setAttribute("value", location.href);
+  one("#play-from [name=move]").setAttribute("value", String(shown()));
   say(`Move ${shown()}. ${board.dataset.said}`);
 }
 
+/** @param {number} by */
 function step(by) {
-  slider.value = Math.max(0, Math.min(Number(slider.max), slider.valueAsNumber + by));
+  slider.valueAsNumber = Math.max(0, Math.min(Number(slider.max), slider.valueAsNumber + by));
   if (slider.value === slider.max) setPlaying(false);
   load();
 }
 
+/** @param {boolean} playing */
 function setPlaying(playing) {
   clearInterval(timer);
-  timer = playing ? setInterval(() => loading || step(1), PACE_MS) : null;
-  toggle.querySelector("span").textContent = playing ? "Pause" : "Play";
-  toggle.querySelector("use").setAttribute("href", playing ? "#icon-pause" : "#icon-play");
+  timer = playing ? setInterval(() => loading || step(1), PACE_MS) : 0;
+  one("span", toggle).textContent = playing ? "Pause" : "Play";
+  one("use", toggle).setAttribute("href", playing ? "#icon-pause" : "#icon-play");
   if (playing) step(slider.value === slider.max ? -Infinity : 1);
 }
 
+/** @type {(event: Event, by: number) => void} */
 function stepByHand(event, by) {
   event.preventDefault();
   setPlaying(false);
   step(by);
 }
 
+onReply((reply) => patch(one("#replay", reply)));
 toggle.hidden = false;
 toggle.addEventListener("click", () => setPlaying(!timer));
 slider.addEventListener("input", (event) => stepByHand(event, 0));
-for (const link of table.querySelectorAll("[data-step]")) {
-  link.addEventListener("click", (event) => stepByHand(event, Number(link.dataset.step)));
+for (const button of all("[data-step]", table)) {
+  button.addEventListener("click", (event) => stepByHand(event, Number(button.dataset.step)));
 }
 addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector(":popover-open")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]"))
+    return;
   if (event.key in KEYS) {
     stepByHand(event, KEYS[event.key]);
-  } else if (event.key === " " && !event.target.closest("button")) {
+  } else if (event.key === " " && !closest(event.target, "button")) {
     event.preventDefault();
     setPlaying(!timer);
   }

@@ -1,73 +1,82 @@
-// Tap, then tap. The selection is a card's name, so it outlives a swap.
+// Tap, then tap.
 
-import { allCards, allPiles, board, cardInPlay, cardsIn, destinations, hear, isFoundation, isOver, pileOf, runFrom, spokenName, table, tell } from "./board.js";
-import { isBusy, send } from "./link.js";
+import { isOver } from "./ahead.js";
+import { say } from "./announcer.js";
+import {
+  all,
+  allCards,
+  allPiles,
+  board,
+  cardsIn,
+  destinations,
+  hear,
+  isFoundation,
+  isInPlay,
+  nameOf,
+  pileOf,
+  runFrom,
+  table,
+} from "./board.js";
+import { facts } from "./briefing.js";
+import { playLoosely, playObvious } from "./plays.js";
 
-// A click that beat these scripts to the page was handled by the server.
-let picked = board.elements.picked?.value ?? null;
+/** @type {HTMLElement | null} A click that beat these scripts was handled by the server. */
+let picked = all(".picked", board).at(0) ?? null;
 
+/** @param {HTMLElement | null} card */
 export function pick(card) {
-  picked = card?.dataset.card ?? null;
-  draw();
-}
-
-function draw() {
-  const card = picked && !isOver() ? cardInPlay(picked) : null;
-  if (!card) picked = null;
-  const run = card ? runFrom(card) : [];
-  const open = card ? destinations(card) : [];
+  picked = isInPlay(card) && !isOver() ? card : null;
+  const run = picked ? runFrom(picked) : [];
+  const open = picked ? destinations(picked) : [];
   for (const each of allCards()) {
     each.classList.toggle("picked", run.includes(each));
-    each.ariaPressed = each === card ? "true" : null;
+    if (each === picked) each.setAttribute("aria-pressed", "true");
+    else each.removeAttribute("aria-pressed");
   }
   for (const pile of allPiles()) pile.classList.toggle("open", open.includes(pile));
 }
 
-/** The card that a touch on `card`, or below the cards of `pile`, means to lift. */
+/**
+ * The card that a touch on `card`, or below the cards of `pile`, means to lift.
+ * @type {(pile: HTMLElement, card: HTMLElement | null) => HTMLElement | null}
+ */
 export function liftable(pile, card) {
   if (isOver() || isFoundation(pile)) return null;
+  if (card && "to" in card.dataset) return card;
   const cards = cardsIn(pile);
-  // While a reply is awaited, the board doesn't yet say what can be lifted.
-  if (card && (isBusy() || "to" in card.dataset)) return card;
-  return (card && cards.find((each) => each.dataset.to)) ?? cards.at(-1);
+  return (card && cards.find((each) => each.dataset.to)) ?? cards.at(-1) ?? null;
 }
 
-export function playObvious(card) {
-  pick(null);
-  send({ card: card.dataset.card });
-}
-
-/** Returns the card that this tap picked up, if it did. */
+/**
+ * Returns the card that this tap picked up, if it did.
+ * @type {(pile: HTMLElement, tapped: HTMLElement | null) => HTMLElement | null}
+ */
 export function tap(pile, tapped) {
-  const held = picked && cardInPlay(picked);
-  if (held && pileOf(held) !== pile) {
-    pick(null);
-    send({ card: held.dataset.card, pile: pile.dataset.pile, onto: tapped?.dataset.card });
-    return null;
-  }
+  const held = picked;
   const card = liftable(pile, tapped);
-  if (!card || card === held) {
-    if (held) tell("say", "Put back.");
-    pick(null);
-    return null;
-  }
-  if ("oneTap" in table.dataset && card === tapped && (card.dataset.to || isBusy())) {
+  pick(null);
+  if (held && pileOf(held) !== pile) {
+    playLoosely(held, nameOf(pile));
+  } else if (!card || card === held) {
+    if (held) say("Put back.");
+  } else if ("oneTap" in table.dataset && card === tapped && card.dataset.to) {
     playObvious(card);
-    return null;
+  } else {
+    pick(card);
+    say(describe(card));
   }
-  pick(card);
-  tell("say", describe(card));
-  return card;
+  return picked;
 }
 
+/** @param {HTMLElement} card */
 function describe(card) {
+  const { cards, piles } = facts.words;
   const more = runFrom(card).length - 1;
-  const places = destinations(card).map((pile) => {
-    if (isFoundation(pile)) return "its foundation";
-    return `${pile.closest(".cells") ? "cell" : "column"} ${pile.dataset.pile}`;
-  });
+  const places = destinations(card).map((pile) =>
+    isFoundation(pile) ? "its foundation" : piles[nameOf(pile)],
+  );
   const where = places.length ? `It can go to ${places.join(", ")}.` : "It has nowhere to go.";
-  return `Picked up ${spokenName(card)}${more ? ` and ${more} more` : ""}. ${isBusy() ? "" : where}`;
+  return `Picked up ${cards[nameOf(card)]}${more ? ` and ${more} more` : ""}. ${where}`;
 }
 
-hear("swapped", draw);
+hear("swapped", () => pick(picked));

@@ -1,33 +1,38 @@
 // What every page needs.
 
+import "./echoes.js";
+import "./sheets.js";
+
 export const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+// biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is above our floor
 document.cookie = `zone=${browserZone}; path=/; max-age=34560000; samesite=lax`;
 
-export function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
-}
+/** Read afresh each time, since signing in from another tab changes it. */
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
-// Signing in from another tab changes the token, and a stale field would be refused.
 document.addEventListener("submit", ({ target, submitter }) => {
-  const field = target.elements.csrfmiddlewaretoken;
-  if (field) field.value = csrfToken() ?? field.value;
-  if ("waits" in target.dataset) submitter?.classList.add("busy");
+  const form = /** @type {HTMLFormElement} */ (target);
+  const field = form.elements.namedItem("csrfmiddlewaretoken");
+  if (field instanceof HTMLInputElement) field.value = csrfToken() || field.value;
+  if ("waits" in form.dataset) submitter?.classList.add("busy");
 });
 
 addEventListener("pageshow", () => {
   for (const button of document.querySelectorAll("button.busy")) button.classList.remove("busy");
 });
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const { detail } = /** @type {CustomEvent<HtmxDetail>} */ (event);
   // A review shows the server's reason when it can't load. Live standings never take focus away.
   if (detail.target.matches(".review")) detail.shouldSwap = true;
   if (detail.target.matches(".live:focus-within")) detail.shouldSwap = false;
 });
 
-document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-copy]");
-  if (!button) return;
-  const field = document.getElementById(button.dataset.copy);
+/** @param {HTMLElement} button */
+async function copy(button) {
+  const field = /** @type {HTMLInputElement} */ (
+    document.getElementById(button.dataset.copy ?? "")
+  );
   field.select();
   let copied = true;
   try {
@@ -36,7 +41,24 @@ document.addEventListener("click", async ({ target }) => {
     copied = document.execCommand("copy"); // the only way on plain http, as on a home network
   }
   button.dataset.label ??= button.textContent;
-  button.ariaLive = "polite";
+  button.setAttribute("aria-live", "polite");
   button.textContent = copied ? "Copied" : "Selected";
-  setTimeout(() => (button.textContent = button.dataset.label), 2000);
+  setTimeout(() => (button.textContent = button.dataset.label ?? ""), 2000);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-copy]");
+  if (button instanceof HTMLElement) copy(button);
 });
+
+async function deliverWaitingPlays() {
+  if (!Object.keys(localStorage).some((key) => key.startsWith("waiting:"))) return;
+  const { deliverAll } = await import("./courier.js");
+  await deliverAll(csrfToken());
+}
+
+// Either can be switched off in a browser, and the site works without.
+deliverWaitingPlays().catch(() => {});
+addEventListener("load", () =>
+  navigator.serviceWorker?.register("/service-worker.js").catch(() => {}),
+);

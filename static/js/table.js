@@ -1,101 +1,95 @@
-// The table: wires input to the server, and the server's replies to the player.
+// The table's entry point: wires its buttons to plays, and the game's state to the page around it.
 
-import "./swap.js";
-import "./pointer.js";
 import "./keyboard.js";
+import { backlog, shown } from "./ahead.js";
 import { say } from "./announcer.js";
-import { board, hear, table } from "./board.js";
+import { all, board, closest, hear, one, table } from "./board.js";
 import { celebrate } from "./celebration.js";
-import { keepOneStop } from "./focus.js";
-import { isBusy, refresh, send } from "./link.js";
+import { open, refresh, whenSaved } from "./link.js";
+import { timeToLand } from "./motion.js";
+import { offerGame, warn } from "./notices.js";
+import { command, playTyped } from "./plays.js";
 import { pick } from "./selection.js";
+import { closeSheets } from "./sheets.js";
 import * as sound from "./sound.js";
 
-const READING_MS = 700;
+let wasWon = shown().status === "won";
 
-function showWhatIsPossible() {
-  for (const button of table.querySelectorAll("[data-when]")) {
-    button.hidden = (button.dataset.when === "ranked") !== "ranked" in board.dataset;
-  }
-  const possible = board.dataset.can.split(" ");
-  for (const button of table.querySelectorAll("[form=board][name=command]")) {
-    button.ariaDisabled = String(!possible.includes(button.value));
+/** @param {HTMLButtonElement} button */
+function press({ name, value }) {
+  closeSheets();
+  pick(null);
+  if (name === "plays") for (const move of value.split(" ")) playTyped(move);
+  else command(value, name === "confirmed");
+}
+
+/** @type {(form: HTMLFormElement, button: HTMLButtonElement) => Promise<void>} */
+async function submitOnceSaved(form, button) {
+  closeSheets();
+  const isSaved = await whenSaved();
+  button.classList.remove("busy");
+  if (isSaved) form.requestSubmit(button.isConnected ? button : null);
+  else warn("A new game needs a connection. You can play this one to its end without.");
+}
+
+/** Once the game is stored, it has an address of its own. */
+function followAddress() {
+  const { url } = board.dataset;
+  if (!url || location.pathname + location.search === url) return;
+  history.replaceState(null, "", url);
+  one("#export").setAttribute("href", `${url}export/`);
+  for (const link of /** @type {HTMLAnchorElement[]} */ (all("[data-returns]"))) {
+    link.search = `?${new URLSearchParams({ next: url })}`;
   }
 }
 
-function presentPanel(panel, { before, duration }) {
-  if (board.dataset.status === "won" && before.status !== "won") {
-    panel.animate([{ opacity: 0 }, { opacity: 0 }], duration);
+function enableWhatIsPossible() {
+  const possible = board.dataset.can?.split(" ") ?? [];
+  for (const button of all("[form=board][name=command]", table)) {
+    const isPossible = possible.includes(button.getAttribute("value") ?? "");
+    button.setAttribute("aria-disabled", String(!isPossible));
+  }
+}
+
+function celebrateAWin() {
+  const isWon = shown().status === "won";
+  if (isWon && !wasWon) {
     setTimeout(() => {
       celebrate();
       sound.fanfare();
-    }, duration);
+    }, timeToLand());
   }
-  // The second half of a double click must not answer a question that the first half raised.
-  const yes = panel.querySelector("[name=confirmed]");
-  if (yes) {
-    yes.disabled = true;
-    setTimeout(() => (yes.disabled = false), READING_MS);
-  }
-  // The panel, not a button in it: a stray key must not choose for the player.
-  panel.focus({ preventScroll: true });
-  say([...panel.querySelectorAll("h2, p:not([role]), dl")].map((part) => part.textContent).join(" "));
+  wasWon = isWon;
 }
 
-board.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { submitter } = event;
-  if (!["command", "confirmed"].includes(submitter?.name) || (submitter.ariaDisabled === "true" && !isBusy())) return;
-  submitter.closest("[popover]")?.hidePopover();
-  pick(null);
-  send({ fields: { command: submitter.value, ...(submitter.name === "confirmed" && { confirm: "yes" }) } });
-});
-
-board.addEventListener("click", (event) => {
-  if (!event.target.matches("[data-dismiss]")) return;
-  event.preventDefault();
-  send({ refresh: true, url: event.target.href });
-});
-
-hear("say", say);
-table.addEventListener("htmx:afterSettle", ({ target }) => target.matches(".review") && say(target.textContent));
-hear("rearranged", (moved) => moved && sound.land());
-hear("replied", (status) => status === 422 && sound.refuse());
-hear("swapped", (swap) => {
-  if (board.dataset.url && location.pathname + location.search !== board.dataset.url) {
-    history.replaceState(null, "", board.dataset.url);
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const button = /** @type {HTMLButtonElement} */ (event.submitter);
+  if (form.matches("#board, #ask")) {
+    event.preventDefault();
+    if (!button.matches("[name=pick], [aria-disabled=true]")) press(button);
+  } else if (form.method === "post" && backlog.plays.length) {
+    event.preventDefault();
+    submitOnceSaved(form, button);
   }
-  const link = document.getElementById("export");
-  if (link && board.dataset.url) {
-    link.href = `${board.dataset.url}export/`;
-    link.parentElement.hidden = false;
-  }
-  for (const toast of table.querySelectorAll(".passing")) toast.remove();
-  showWhatIsPossible();
-  if (board.dataset.said) say(board.dataset.said);
-  const hint = board.querySelector(".toast[data-hint]");
-  if (hint) say(hint.textContent);
-  const panel = board.querySelector(".panel");
-  if (panel) presentPanel(panel, swap);
 });
 
-// When moves come faster than a refusal can be read, it stays up after the board has moved on.
-let refusedAt = -Infinity;
-hear("replied", (status) => status === 422 && (refusedAt = performance.now()));
-hear("swapping", () => {
-  const refusal = board.querySelector(".toast[role=alert]");
-  if (!refusal || performance.now() - refusedAt > READING_MS) return;
-  refusal.removeAttribute("role");
-  table.querySelector(".overlay").prepend(refusal);
-  setTimeout(() => refusal.remove(), 4000);
+table.addEventListener("htmx:afterSettle", ({ target }) => {
+  const review = closest(target, ".review");
+  if (review === target) say(review?.textContent ?? "");
 });
-
-// A refusal has been read by the time the player reaches for another card.
-board.addEventListener("pointerdown", () => {
-  for (const toast of table.querySelectorAll(".toast[role=alert]")) toast.remove();
+addEventListener("courier:saved", (event) => {
+  offerGame(
+    "The moves that waited in another game are saved.",
+    /** @type {CustomEvent} */ (event).detail,
+  );
 });
-
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
-keepOneStop();
-showWhatIsPossible();
+
+hear("swapped", enableWhatIsPossible);
+hear("swapped", celebrateAWin);
+open();
+// After the first swap, so that a page keeps the address that it was opened by until it is played.
+hear("swapped", followAddress);
+table.dataset.ready = "";

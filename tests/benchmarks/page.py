@@ -6,16 +6,29 @@ from tempfile import TemporaryDirectory
 from game.engine.dealing import numbered_deal
 from game.engine.games import THREECELL
 from tests.benchmarks.figure import Figure
-from tests.support.browser import card, clicks, expect_version, launched_browser, pile, slow_down
+from tests.support.browser import (
+    DESKTOP,
+    PHONE,
+    card,
+    clicks,
+    expect_status,
+    expect_version,
+    launched_browser,
+    pile,
+    slow_down,
+)
 from tests.support.positions import DEAL_1, WIN_1
 from tests.support.server import Server
 
-# From the pointer's release to the first frame that has a card in the air.
+MOVES = list(clicks(numbered_deal(THREECELL, 1), WIN_1))
+# From the release of a tap that puts a card down to the first frame with a card in the air.
 WATCH = """
 window.delays = [];
+let isPuttingDown = false;
+addEventListener("pointerdown", () => (isPuttingDown = !!document.querySelector(".picked")));
 addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-  if (document.querySelector("#board[aria-busy=true]") && document.getAnimations().length)
-    delays.push(performance.now() - timeStamp);
+  const isGliding = document.getAnimations().some(({ effect }) => effect.target.closest(".piles"));
+  if (isPuttingDown && isGliding) delays.push(performance.now() - timeStamp);
 }));
 """
 
@@ -26,33 +39,53 @@ def run():
         Server(Path(folder)) as server,
         launched_browser() as browser,
     ):
-        page = browser.new_page(base_url=server.url)
-        requests = []
-        page.on("requestfinished", requests.append)
-        page.goto("/", wait_until="networkidle")
-        sizes = [request.sizes() for request in requests]
-        total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-        yield Figure("First visit, with headers", total / 1000, "kB", at_most=100)
-        foreign = sum(not request.url.startswith(server.url) for request in requests)
-        yield Figure("Third-party requests", foreign, at_most=0)
+        with browser.new_page(base_url=server.url) as page:
+            yield from first_visit(page, server.url)
+            yield from replies(page)
+        for device, options in [("Desktop", DESKTOP), ("Phone", PHONE)]:
+            with browser.new_page(base_url=server.url, **options) as page:
+                yield from delays(device, page)
 
-        page.goto(DEAL_1, wait_until="networkidle")
-        page.evaluate(WATCH)
-        slow_down(page, 200)
-        requests.clear()
-        moves = list(clicks(numbered_deal(THREECELL, 1), WIN_1))
-        for version, (code, target) in enumerate(moves, 1):
-            card(page, code).click()
-            pile(page, target).click()
-            expect_version(page, version)
-        sizes = [request.sizes() for request in requests if request.method == "POST"]
-        largest = max(size["responseBodySize"] for size in sizes)
-        yield Figure("Largest reply to a move in a whole game", largest / 1000, "kB", at_most=2.5)
-        largest = max(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-        yield Figure("The same, with headers", largest / 1000, "kB")
-        delays = sorted(page.evaluate("delays"))
-        yield Figure(
-            "Moves that did not glide before the reply", len(moves) - len(delays), at_most=0
-        )
-        yield Figure("Tap to motion at 200 ms latency, median", delays[len(delays) // 2], "ms")
-        yield Figure("Tap to motion at 200 ms latency, worst", delays[-1], "ms", at_most=50)
+
+def kilobytes(request, *, headers=True):
+    sizes = request.sizes()  # from the cache, the body's is minus the headers'
+    return (sizes["responseBodySize"] + sizes["responseHeadersSize"] * headers) / 1000
+
+
+def first_visit(page, site):
+    requests = []
+    page.context.on("requestfinished", requests.append)  # the service worker's too
+    page.goto("/", wait_until="networkidle")
+    page.evaluate("navigator.serviceWorker.ready")
+    yield Figure("First visit, with headers", sum(map(kilobytes, requests)), "kB", at_most=100)
+    foreign = sum(not request.url.startswith(site) for request in requests)
+    yield Figure("Third-party requests", foreign, at_most=0)
+
+
+def replies(page):
+    posts = []
+    page.on("requestfinished", lambda request: request.method == "POST" and posts.append(request))
+    page.goto(DEAL_1)
+    page.get_by_role("button", name="Hint").click()  # waits out the solver's first compile
+    page.locator("[data-hint]").wait_for(timeout=180_000)
+    for version, move in enumerate(WIN_1.split(), 1):
+        page.keyboard.type(f"{move} ")
+        expect_version(page, version)
+    largest = max(kilobytes(post, headers=False) for post in posts)
+    yield Figure("Largest reply to a move in a whole game", largest, "kB", at_most=2.5)
+    yield Figure("The same, with headers", max(map(kilobytes, posts)), "kB")
+
+
+def delays(device, page):
+    page.goto(DEAL_1, wait_until="networkidle")
+    page.evaluate(WATCH)
+    slow_down(page, 2000)
+    for code, target in MOVES:
+        card(page, code).click()
+        pile(page, target).click()
+    expect_status(page, "won")
+    found = sorted(page.evaluate("delays"))
+    yield Figure(f"{device}: moves that did not glide at once", len(MOVES) - len(found), at_most=0)
+    name = f"{device}: tap to motion at 2 s of latency"
+    yield Figure(f"{name}, median", found[len(found) // 2], "ms")
+    yield Figure(f"{name}, worst", found[-1], "ms", at_most=50)

@@ -2,7 +2,7 @@ import pytest
 
 from game.models import Deal, Game
 from game.notation.stored import pack_position
-from tests.support.browser import expect_version, launched_browser
+from tests.support.browser import DESKTOP, expect_version, launched_browser
 from tests.support.positions import DEAL_1
 
 
@@ -18,11 +18,11 @@ def new_page(browser, live_server, transactional_db, solver):
     contexts, problems = [], []
 
     def open_page(path=DEAL_1, **options):
-        defaults = {"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
+        defaults = DESKTOP | {"reduced_motion": "reduce"}
         context = browser.new_context(base_url=live_server.url, **defaults | options)
         contexts.append(context)
+        context.on("weberror", lambda error: problems.append(error.error))
         page = context.new_page()
-        page.on("pageerror", problems.append)
         page.on("console", lambda line: "Security Policy" in line.text and problems.append(line))
         page.on("request", lambda r: r.url.startswith(live_server.url) or problems.append(r.url))
         page.goto(path)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.axe import violations
+from tests.support.axe import overflows, violations
 from tests.support.browser import PHONE, expect_status
 from tests.support.positions import STUCK_1, WIN_1
 
@@ -46,3 +46,17 @@ def test_each_state_of_the_table(new_page, device):
     page.keyboard.type(f"uuu{WIN_1} ")
     expect_status(page, "won")
     assert found + violations(page) == []
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1440, 900)])
+def test_large_print(new_page, size):
+    page = new_page("/settings/", viewport={"width": size[0], "height": size[1]})
+    page.get_by_label("Large print").check()
+    page.get_by_role("button", name="Save").click()
+    page.locator("html.large-print #board").wait_for()
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "20px"
+    found = violations(page)
+    for path in PAGES:
+        page.goto(path)
+        found += violations(page) if path in ("/settings/", "/daily/") else overflows(page)
+    assert found == []

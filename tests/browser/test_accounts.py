@@ -2,19 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
-from tests.support.browser import PHONE, expect_status, expect_version, piles_on
-from tests.support.players import PASSWORD, winning_line
+from tests.support.browser import PHONE, expect_status, expect_version, piles_on, sign_up
+from tests.support.players import winning_line
 
 pytestmark = pytest.mark.browser
-
-
-def sign_up(page, name):
-    page.goto("/accounts/signup/")
-    page.get_by_label("Name").fill(name)
-    for label in ("Password", "Password again"):
-        page.get_by_label(label, exact=True).fill(PASSWORD)
-    page.get_by_role("button", name="Create my account").click()
-    page.wait_for_url("/")
 
 
 def win(page):
@@ -33,7 +24,9 @@ def test_from_guest_to_the_leaderboard(page):
     expect_version(page, 2)
 
     page.get_by_role("button", name="New game").click()
-    page.wait_for_url("/streak/")
+    page.wait_for_url("/deals/threecell/*/")  # practice leads to practice
+    page.get_by_role("link", name="Streak").click()
+    page.get_by_role("button", name="Start").click()
     win(page)
     page.get_by_role("button", name="New streak game").click()
     page.wait_for_url("/streak/")
@@ -74,8 +67,9 @@ def test_a_double_click_cannot_agree_to_a_cost(page):
     page.get_by_role("button", name="Start").click()
     page.wait_for_url("/streak/")
     page.evaluate(
-        """table.addEventListener("table:swapped", () => {
-             window.wasDisabled ??= document.querySelector("[name=confirmed]").disabled })"""
+        """new MutationObserver(() => {
+             window.wasDisabled ??= document.querySelector("[name=confirmed]")?.disabled
+           }).observe(board, { childList: true, subtree: true })"""
     )
     page.get_by_role("button", name="Hint").click()
     page.get_by_role("button", name="Yes, show it").click()

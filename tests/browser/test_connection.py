@@ -1,17 +1,36 @@
+"""The board runs ahead of a link that is slow, cut or flapping."""
+
+from itertools import cycle
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.cards import CODES
+from game.engine.dealing import numbered_deal
+from game.engine.games import THREECELL
+from game.engine.moves import legal_moves, moved_card
+from game.engine.obvious import by_preference
+from game.engine.turns import take_turn
 from game.models import Game
+from game.notation.moves import read_moves
 from tests.support.browser import (
+    button,
     card,
     centre,
+    drag,
     expect_in,
     expect_status,
     expect_version,
+    expect_waiting,
     pile,
+    piles_on,
+    sign_up,
     slow_down,
+    tap_move,
 )
-from tests.support.positions import WIN_1, position
+from tests.support.players import position_on, winning_line
+from tests.support.positions import STUCK_1, WIN_1
 
 pytestmark = pytest.mark.browser
 
@@ -73,21 +92,115 @@ def test_a_selection_and_a_drag_survive_the_swap(page, held_posts):
     assert Game.objects.get().played == "3a 32 1b "
 
 
-def test_a_refusal_clears_the_queue(page, held_posts):
-    page.keyboard.type("12 3a ")
-    let_through(page, held_posts)
-    expect(page.get_by_role("alert")).to_contain_text("(1 more) was left out")
-    expect(page.locator("#board")).to_have_attribute("aria-busy", "false")
-    assert not held_posts
-
-
-def test_a_dropped_connection_is_reported_and_made_good(page):
+def test_four_taps_with_the_network_cut(page):
     page.context.set_offline(True)
-    page.keyboard.type("3a 32 ")
+    for code, target in [("3D", "a"), ("9C", "b"), ("8S", "c"), ("9C", "2")]:
+        tap_move(page, code, target)
+    expect_waiting(page, 4)
+    assert piles_on(page)["2"][-2:] == ["TD", "9C"]
+    expect(page.locator("[data-part=figures]")).to_contain_text("Max run 2 Score 4")
     expect(page.locator("#link")).to_contain_text("isn't saved yet")
     page.context.set_offline(False)
-    expect_version(page, 2)
+    expect_version(page, 4)
     expect(page.locator("#link")).to_be_empty()
+    assert Game.objects.get().played == "6a 2b 2c b2 "
+
+
+def test_an_illegal_play_is_refused_at_once_and_never_shown(page):
+    page.context.set_offline(True)
+    before = piles_on(page)
+    drag(page, card(page, "6S"), pile(page, "2"))
+    expect(page.get_by_role("alert")).to_contain_text("it takes a red 8")
+    assert piles_on(page) == before
+    expect_waiting(page, 0)
+
+
+def test_being_stuck_undo_redo_and_restart_need_no_network(page):
+    start = piles_on(page)
+    page.context.set_offline(True)
+    page.keyboard.type(f"{STUCK_1} ")
+    expect(page.get_by_role("heading", name="No moves left")).to_be_visible()
+    stuck = piles_on(page)
+    page.keyboard.type("ur")
+    page.locator(".panel").get_by_role("button", name="Restart").click()
+    assert piles_on(page) == start
+    expect(button(page, "Restart")).to_be_disabled()
+    button(page, "Undo").click()
+    assert piles_on(page) == stuck
+    page.context.set_offline(False)
+    expect_version(page, 7)
+    assert piles_on(page) == stuck
+
+
+def test_a_streak_game_won_offline_asks_first_and_counts_once_stored(page):
+    sign_up(page, "Ada")
+    button(page, "Start a streak game").click()
+    page.locator("#table[data-ready]").wait_for()
+    first, *rest = winning_line(piles_on(page))
+    page.context.set_offline(True)
+    page.keyboard.type(f"{first} u")
+    expect(page.get_by_role("alert")).to_contain_text("won't start a clean streak")
+    expect_waiting(page, 1)
+    button(page, "Yes, undo").click()
+    page.keyboard.type(f"rur{' '.join(rest)} ")
+    expect(page.get_by_role("heading", name="All home!")).to_be_visible()
+    assert page.get_attribute("#board", "data-status") != "won"
+
+    posts = []
+    page.on("requestfinished", lambda request: request.method == "POST" and posts.append(request))
+    page.context.set_offline(False)
+    expect(page.locator(".panel")).to_contain_text("You won! Score")
+    expect(page.locator(".tally")).to_contain_text("Streak 1 Clean 0")
+    assert len(posts) <= 3
+
+
+def play_by_mixed_gestures(page, between_moves):
+    at, gestures = numbered_deal(THREECELL, 1), cycle(["tap", "drag", "double tap"])
+    for move in read_moves(WIN_1):
+        after, (move, *_) = take_turn(at, move)
+        code = CODES[moved_card(at, move)]
+        own = [each for each in legal_moves(at) if moved_card(at, each) == moved_card(at, move)]
+        gesture = next(gestures)
+        if gesture == "drag":
+            drag(page, card(page, code), pile(page, move.target))
+        elif gesture == "double tap" and by_preference(at, own)[0] == move:
+            page.mouse.dblclick(*centre(card(page, code)))
+        else:
+            page.mouse.click(*centre(card(page, code)))
+            page.mouse.click(*centre(pile(page, move.target)))
+        at = after
+        assert position_on(piles_on(page)) == at
+        between_moves()
+
+
+@pytest.mark.parametrize("link", ["slow", "cut", "flapping"])
+def test_a_whole_game_of_taps_drags_and_double_taps(page, link):
+    random = Random(11)
+
+    def unreliable(route):
+        fate = random.choice(["request lost", "reply lost", "busy", "through"])
+        if fate == "reply lost":
+            route.fetch()
+        if fate == "through":
+            return route.continue_()
+        return route.fulfill(status=503, body="") if fate == "busy" else route.abort()
+
+    def flap():
+        if link == "flapping":
+            page.evaluate("dispatchEvent(new Event('online'))")
+
+    if link == "slow":
+        slow_down(page, 700)
+    elif link == "cut":
+        page.context.set_offline(True)
+    else:
+        page.route("**/{deals,games}/**", unreliable)
+    play_by_mixed_gestures(page, flap)
+    page.unroute_all(behavior="wait")
+    page.context.set_offline(False)
+    expect_status(page, "won")
+    assert Game.objects.values_list("version", "score").get() == (len(WIN_1.split()), 50)
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_lost_reply_neither_doubles_the_move_nor_drops_the_next(page):
@@ -106,7 +219,7 @@ def test_a_lost_reply_neither_doubles_the_move_nor_drops_the_next(page):
 def test_a_move_turned_away_is_taken_off_the_board(page):
     page.route("**/deals/**", lambda route: route.fulfill(status=403, body="no"), times=1)
     page.keyboard.type("3a ")
-    expect(page.locator("#link")).to_contain_text("refused")
+    expect(page.get_by_role("alert")).to_contain_text("refused")
     expect_in(page, "2H", "3")
 
 
@@ -121,26 +234,51 @@ def test_a_second_tab_catches_up(page):
     expect_in(page, "6S", "1")
 
 
-def test_a_move_tapped_behind_another_sets_off_at_once(page, held_posts):
-    page.keyboard.type("3a ")
-    card(page, "6S").click()
-    pile(page, "b").click()
-    assert centre(card(page, "6S")) == pytest.approx(centre(pile(page, "b")), abs=2)
-    for version in (1, 2):
-        let_through(page, held_posts)
-        expect_version(page, version)
-    expect(page.locator("[data-held]")).to_have_count(0)
+def test_where_the_server_disagrees_it_wins_and_says_what_was_left_out(page, held_posts):
+    def spoil_second_play(route):
+        route.continue_(post_data=route.request.post_data.replace("1c", "12"))
+
+    page.keyboard.type("3a 1b 1c u")
+    page.route("**/games/*/", spoil_second_play, times=1)
+    let_through(page, held_posts)
+    expect(page.get_by_role("alert")).to_contain_text("can't go on the 9 of clubs")
+    expect(page.get_by_role("alert")).to_contain_text("last 2 moves here were left out")
+    expect_waiting(page, 0)
     assert Game.objects.get().played == "3a 1b "
 
 
-def test_a_move_tapped_behind_the_winning_one_leaves_no_card_in_the_air(page, arrange):
-    arrange(page, position("KS QS JS/KH QH JH/KD QD JD/KC JC QC"))
-    held = []
-    page.route("**/games/*/", lambda route: held.append(route), times=1)
-    page.keyboard.type("4a ")
-    card(page, "KS").click()
-    pile(page, "8").click()
-    expect(page.locator("[data-held]")).to_have_count(3)
-    let_through(page, held)
-    expect_status(page, "won")
-    expect(page.locator("[data-held]")).to_have_count(0)
+def test_a_hint_needs_a_connection_and_costs_nothing_later(page):
+    page.context.set_offline(True)
+    page.keyboard.type("3a ")
+    button(page, "Hint").click()
+    expect(page.get_by_role("alert")).to_contain_text("A hint needs a connection")
+    page.context.set_offline(False)
+    expect_version(page, 1)
+    assert Game.objects.get().hint == ""
+
+
+def test_moves_made_while_a_ranked_hint_is_lost_on_its_way_back_are_kept(page):
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    sign_up(page, "Ada")
+    button(page, "Start a streak game").click()
+    button(page, "Hint").click()
+    button(page, "Yes, show it").wait_for()
+    page.route("**/games/*/", lose_reply, times=1)
+    button(page, "Yes, show it").click()
+    page.get_by_text("A hint needs a connection").wait_for()
+    page.keyboard.type("1a ")
+    expect_version(page, 2)
+    assert Game.objects.get().played.startswith("1a")
+
+
+def test_the_review_waits_as_long_as_the_solver_takes(page):
+    page.evaluate(
+        """addEventListener("htmx:beforeSend", ({ detail }) => {
+             if (detail.target.matches(".review")) window.patience = detail.xhr.timeout })"""
+    )
+    page.keyboard.type(f"{WIN_1} ")
+    expect(page.locator(".review")).to_contain_text("Par is")
+    assert page.evaluate("window.patience") == 0

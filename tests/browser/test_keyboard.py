@@ -75,3 +75,24 @@ def test_a_spare_space_presses_no_button(page):
     page.keyboard.type("6a 6b u  7c ")
     expect_version(page, 4)
     assert Game.objects.get().played == "6a 7c "
+
+
+def test_a_cyrillic_layout_goes_by_the_keys_places(page):
+    session = page.context.new_cdp_session(page)
+
+    def strike(key, code, modifiers=0):
+        event = {"type": "keyDown", "key": key, "code": code, "modifiers": modifiers}
+        session.send("Input.dispatchKeyEvent", event)
+
+    for key, code in [("3", "Digit3"), ("\u0444", "KeyA"), (" ", "Space")]:
+        strike(key, code)
+    expect_in(page, "2H", "a")
+    strike("\u044f", "KeyZ", modifiers=2)
+    expect_in(page, "2H", "3")
+
+
+def test_the_tenth_column_is_spoken_as_ten(new_page):
+    page = new_page("/deals/10x4/1/")
+    (code,) = [each.get_attribute("data-card") for each in page.locator("[data-to*='0']").all()][:1]
+    card(page, code).click()
+    expect(page.get_by_role("log")).to_contain_text("column 10")

@@ -2,8 +2,8 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from tests.support.browser import expect_version
-from tests.support.positions import position
+from tests.support.browser import button, card, centre, expect_version, pile
+from tests.support.positions import DEAL_1, position
 
 pytestmark = pytest.mark.browser
 
@@ -56,9 +56,9 @@ def test_sizes_on_a_phone(page, arrange):
     faces = boxes(page, "[data-pile='1'] svg")
     assert faces[0]["width"] >= 42
     assert min(b["y"] - a["y"] for a, b in pairwise(faces)) >= 28
-    for button in boxes(page, ".tools > :not([hidden])"):
-        assert button["top"] > 844 * 0.85
-        assert min(button["width"], button["height"]) >= 44
+    for tool in boxes(page, ".tools > :not([hidden])"):
+        assert tool["top"] > 844 * 0.85
+        assert min(tool["width"], tool["height"]) >= 44
 
 
 @pytest.mark.parametrize("key", ["10x10", "4x10", "4x1", "eight-off", "seahaven", "penguin"])
@@ -78,3 +78,46 @@ def test_the_familys_boards_fit_and_play(new_page, key):
     page.locator(".columns > :last-child > :last-child").click()
     page.locator(".cells .slot").last.click()
     expect_version(page, 1)
+
+
+def test_a_fresh_deal_uses_a_phones_height_and_tightens_as_a_column_grows(page, arrange):
+    def strips(name):
+        return [b["y"] - a["y"] for a, b in pairwise(boxes(page, f"[data-pile='{name}'] svg"))]
+
+    resize(page, (390, 844))
+    assert min(strips("1") + strips("8")) >= 44
+    arrange(page, LONGEST)
+    assert max(strips("1")) < 44 <= min(strips("2"))
+
+
+def test_on_a_tablet_covered_cards_show_only_a_large_index(page):
+    def face(code):
+        settings = "['--index', '--printed'].map(name => style.getPropertyValue(name))"
+        script = f"card => {{ const style = getComputedStyle(card.firstChild); return {settings} }}"
+        return card(page, code).evaluate(script)
+
+    resize(page, (768, 1024))
+    assert (face("KD"), face("6S")) == (["1", "none"], ["0.66", "inline"])
+
+
+def test_the_left_handed_layout_mirrors_the_top_row_and_the_controls(new_page):
+    page = new_page("/settings/")
+    page.get_by_label("Left-handed layout").check()
+    button(page, "Save and return to the game").click()
+    page.locator("#board").wait_for()
+    for size in [(390, 844), (844, 390)]:
+        resize(page, size)
+        assert centre(pile(page, "hS"))[0] < centre(pile(page, "a"))[0]
+        assert centre(button(page, "Undo"))[0] < size[0] / 4
+
+
+def test_a_browser_that_darkens_pages_leaves_the_cards_alone(new_page):
+    page = new_page(f"/settings/?next={DEAL_1}", color_scheme="dark")
+    page.get_by_label("Light").check()
+    button(page, "Save and return to the game").click()
+    box = card(page, "6S").bounding_box()
+    face = {"x": box["x"] + 8, "y": box["y"] + 8, "width": box["width"] - 16, "height": 80}
+    before = page.screenshot(clip=face)
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    page.reload()
+    assert page.screenshot(clip=face) == before

@@ -6,6 +6,7 @@ from game.engine.games import THREECELL
 from game.models import Game
 from tests.support.browser import (
     PHONE,
+    button,
     card,
     centre,
     click_through,
@@ -14,6 +15,7 @@ from tests.support.browser import (
     expect_status,
     expect_version,
     pile,
+    tap_move,
 )
 from tests.support.positions import STUCK_1, WIN_1, position
 
@@ -133,3 +135,55 @@ def test_double_tapping_a_buried_card_moves_nothing(page):
     card(page, "2H").dblclick()
     expect_version(page, 1)
     assert Game.objects.get().played == "3a "
+
+
+def test_a_click_with_no_pointer_type_is_one_tap(page):
+    page.evaluate("Object.defineProperty(PointerEvent.prototype, 'pointerType', { get() {} })")
+    tap_move(page, "2H", "a")
+    expect_in(page, "2H", "a")
+
+
+def test_a_screen_readers_click_plays(page):
+    card(page, "2H").dispatch_event("click")
+    pile(page, "b").dispatch_event("click")
+    expect_in(page, "2H", "b")
+
+
+@pytest.mark.parametrize("way_out", ["escape", "lost mouse-up"])
+def test_a_dragged_card_can_always_be_freed(page, way_out):
+    before = card(page, "2H").bounding_box()
+    page.mouse.move(*centre(card(page, "2H")))
+    page.mouse.down()
+    page.mouse.move(*centre(pile(page, "a")), steps=3)
+    if way_out == "escape":
+        page.keyboard.press("Escape")
+    else:
+        moved = {"type": "mouseMoved", "x": 700, "y": 700, "buttons": 0}
+        page.context.new_cdp_session(page).send("Input.dispatchMouseEvent", moved)
+    expect(page.locator("[data-held]")).to_have_count(0)
+    page.mouse.up()
+    assert card(page, "2H").bounding_box() == before
+
+
+def test_a_right_click_sends_a_card_home_or_says_why_not(page, arrange):
+    arrange(page, position("AD AC AH * 5S/* 6H/*/*"))
+    card(page, "6H").click(button="right")
+    expect(page.get_by_role("alert")).to_contain_text("needs the ace of hearts next")
+    card(page, "5S").click(button="right")
+    expect_in(page, "5S", "hS")
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["javascript", "no javascript"])
+def test_a_long_run_is_offered_a_way_round(new_page, arrange, scripts):
+    page = new_page()
+    arrange(page, position("AS AH AD AC KC 9S 8H 7S 6H/TD/*/*/*/*/*", "KS KH"))
+    other = new_page(java_script_enabled=scripts)
+    other.context.add_cookies(page.context.cookies())
+    other.goto(page.url)
+    card(other, "9S").click(force=True)
+    other.locator(".picked").first.wait_for()
+    pile(other, "2").click(force=True)
+    expect(other.get_by_role("alert")).to_contain_text("That is 4 cards")
+    button(other, "Do it in 3 moves").click()
+    expect_version(other, 4)
+    assert Game.objects.values_list("played", "score").get() == ("18v2 12v2 82v2 ", 3)

@@ -22,6 +22,7 @@ def test_from_a_loss_to_its_review_and_a_solution(page):
     expect_status(page, "stuck")
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Give up").click()
+    page.get_by_role("button", name="Yes, give up").click()
     expect(page.locator(".panel")).to_contain_text("lost this game")
     assert violations(page) == []
     page.get_by_role("link", name="Watch a solution").click()

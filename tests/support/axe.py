@@ -1,11 +1,14 @@
 from axe_playwright_python.sync_playwright import Axe
 
 
+def overflows(page):
+    width = page.evaluate("document.documentElement.scrollWidth")
+    return [(page.url, "scrolls sideways")] if width > page.viewport_size["width"] else []
+
+
 def violations(page):
     """What axe-core finds in either theme, with WCAG 2.2's rules switched on."""
-    found = []
-    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
-        found.append((page.url, "scrolls sideways"))
+    found = overflows(page)
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}

@@ -9,10 +9,12 @@ from game.engine.cards import CODES
 from game.engine.moves import moved_card
 from game.engine.turns import take_turn
 from game.notation.moves import read_moves
+from tests.support.players import PASSWORD
 from tests.support.tools import chromium
 from tests.support.visitor import Page
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -44,6 +46,29 @@ def expect_version(page, version):
 
 def expect_status(page, status):
     page.locator(f'#board[data-status="{status}"]').wait_for(timeout=60_000)
+
+
+def expect_waiting(page, count):
+    selector = f'#board[data-waiting="{count}"]' if count else "#board:not([data-waiting])"
+    page.locator(selector).wait_for()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap_move(page, code, target):
+    card(page, code).click()
+    pile(page, target).click()
+
+
+def sign_up(page, name):
+    page.goto("/accounts/signup/")
+    page.get_by_label("Name").fill(name)
+    for label in ("Password", "Password again"):
+        page.get_by_label(label, exact=True).fill(PASSWORD)
+    button(page, "Create my account").click()
+    page.wait_for_url("/")
 
 
 def expect_in(page, code, name):

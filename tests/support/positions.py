@@ -19,6 +19,7 @@ WIN_1 = (
     "23v2 2c"
 )
 STUCK_1 = "1a 2b 3c"
+STUCK_294 = "5a 6a 63 53 13 17 14 71 78 72 14 1b 71 73 16 51 51 53 23 23 23 63 7c a7 b7 41 4a 4b"
 
 deal_numbers = st.integers(1, LAST_DEAL)
 seeded_random = st.randoms(use_true_random=True)

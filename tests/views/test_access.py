@@ -52,6 +52,7 @@ DECISIONS = {
     "/settings/": (EVERYONE, EVERYONE),
     "/how-to-play/": (EVERYONE, NOBODY),
     "/manifest.webmanifest": (EVERYONE, NOBODY),
+    "/service-worker.js": (EVERYONE, NOBODY),
     "/favicon.ico": (EVERYONE, NOBODY),
     "/healthz": (EVERYONE, NOBODY),
     "/accounts/": (PLAYERS, NOBODY),

@@ -70,3 +70,20 @@ def test_without_automatic_moves_finish_is_offered_once_the_rest_is_trivial(gues
 def test_a_wrong_method_gets_a_page_too(guest):
     page = guest.get("/new/")
     assert (page.status_code, page.alert) == (405, "This address takes only POST requests.")
+
+
+def test_play_on_a_rules_page_resumes_that_games_game(guest):
+    guest.open(DEAL_1)
+    under_way = guest.play("3a").url
+
+    def play(key):
+        form = "form[action='/new/']"
+        return guest.submit("/new/", practice="", **guest.get(f"/rules/{key}/").fields(form))
+
+    assert play("threecell").url == under_way
+    assert play("penguin").attribute(".unfinished a", "href") == under_way
+
+
+def test_the_tables_new_game_is_practice_for_a_player_too(ada):
+    page = ada.submit("/new/", **ada.open(DEAL_1).fields("#new-game"))
+    assert "Practice" in page.text("[data-part=title]")

@@ -179,3 +179,17 @@ def test_the_clock_does_not_count_time_away(playing):
 
     assert pause_then_move("1b", watched="4000") == 4000
     assert pause_then_move("2c") == 60_000
+
+
+def test_restart_is_possible_only_away_from_the_start(playing):
+    assert "restart" in playing.page.attribute("#board", "data-can")
+    assert playing.command("restart").attribute("#board", "data-can") == "undo hint resign"
+
+
+def test_stuck_on_an_unwinnable_deal_promises_no_way_back(guest):
+    guest.open("/deals/threecell/169/")
+    while guest.page.status != "stuck":
+        card = guest.page.all(".columns [data-to]:not([data-to=''])")[0]
+        guest.play(card.getparent().get("data-pile") + card.get("data-to")[-1])
+    assert "this deal can't be won" in guest.page.text(".panel")
+    assert "moves back" not in guest.page.text(".panel")

@@ -1,0 +1,109 @@
+// The board runs ahead of the server. What is drawn is always the last game that the server
+// confirmed, with the waiting plays applied.
+
+/** @import { Backlog, Play } from "./outbox.js" */
+/** @import { Game, Outcome } from "./prediction/game.js" */
+import { board, one } from "./board.js";
+import { briefing, facts } from "./briefing.js";
+import { readClock, setClock } from "./clock.js";
+import { draw, fingerprintOf, gameOn, noticeFor } from "./drawing.js";
+import { showNotices } from "./notices.js";
+import { countSaved, keep, kept, keyFor, savedIn } from "./outbox.js";
+import { predict, Refusal } from "./prediction/game.js";
+import { patch } from "./swap.js";
+
+const NO_LOGS = { played: [], undone: [] };
+
+/** @type {Backlog} */
+export const backlog = { saved: savedIn(board), plays: [] };
+/** The confirmed game, and then the game after each waiting play. */
+let games = [gameOn(board, NO_LOGS)];
+let isKept = true;
+
+export const shown = () => games[games.length - 1];
+export const isOver = () => shown().status !== "playing";
+
+/** Whether closing the page now would lose plays. */
+export const isAtRisk = () => backlog.plays.length > 0 && !isKept;
+
+/** @type {(word: string) => Outcome} Throws the Refusal of an illegal play. */
+export const foresee = (word) => predict(facts, shown(), word, briefing.automaticMoves);
+
+/** @type {(word: string, isAgreed: boolean) => Outcome} Throws as `foresee` does. */
+export function makePlay(word, isAgreed) {
+  const outcome = foresee(word);
+  games.push(outcome.game);
+  backlog.plays.push({
+    word,
+    isAgreed,
+    automatic: briefing.automaticMoves,
+    clock: readClock(),
+    fingerprint: fingerprintOf(outcome.game),
+  });
+  show(copyOfBoard(), outcome.moved);
+  return outcome;
+}
+
+/**
+ * Take the server's board as the truth, and run ahead of it again.
+ * @param {HTMLElement} next
+ * @param {boolean} wasRefused the first play that it lacks
+ * @returns {{ lost: number, hasMovedOn: boolean }} how many plays had to be given up, and why
+ */
+export function catchUp(next, wasRefused) {
+  const saved = savedIn(next);
+  const count = countSaved(backlog, saved);
+  const unsaved = backlog.plays.slice(count ?? 0);
+  games = [gameOn(next, count === null ? NO_LOGS : games[count])];
+  Object.assign(backlog, { saved, plays: [] });
+  if (count !== null && !wasRefused) replay(unsaved);
+  show(next);
+  return { lost: unsaved.length - backlog.plays.length, hasMovedOn: count === null };
+}
+
+/** Take over what earlier pages left waiting for this game. Returns how many plays are lost. */
+export function resume() {
+  let lost = 0;
+  for (const [key, left] of kept()) {
+    if (left.saved.game !== backlog.saved.game) continue;
+    const unsaved = left.plays.slice(countSaved(left, backlog.saved) ?? 0);
+    if (countSaved(left, backlog.saved) !== null) replay(unsaved.slice(backlog.plays.length));
+    const isTaken = unsaved.every((play, n) => play.fingerprint === backlog.plays[n]?.fingerprint);
+    if (!isTaken) lost += unsaved.length;
+    keep(key, null);
+  }
+  show(copyOfBoard());
+  return lost;
+}
+
+/** @param {Play[]} plays made again, for as long as they come out as they did */
+function replay(plays) {
+  for (const play of plays) {
+    try {
+      const { game } = predict(facts, shown(), play.word, play.automatic);
+      if (fingerprintOf(game) !== play.fingerprint) return;
+      games.push(game);
+      backlog.plays.push(play);
+    } catch (error) {
+      if (error instanceof Refusal) return;
+      throw error;
+    }
+  }
+}
+
+const copyOfBoard = () => /** @type {HTMLElement} */ (board.cloneNode(true));
+
+/** @type {(next: HTMLElement, moved?: string[]) => void} */
+function show(next, moved = []) {
+  const waiting = backlog.plays.length;
+  isKept = keep(keyFor(backlog.saved.game), backlog);
+  if (waiting) {
+    draw(next, shown());
+    next.dataset.waiting = String(waiting);
+  }
+  next.dataset.moved = moved.join(" ");
+  patch(next);
+  setClock(backlog.saved.game, (waiting > 0 || "url" in board.dataset) && !isOver());
+  const fromServer = waiting ? null : one("[data-part=notice]", next);
+  showNotices(fingerprintOf(shown()), noticeFor(shown()), fromServer);
+}

@@ -1,0 +1,109 @@
+// Between a board's markup and the game that it shows. It matches game/views/piles.py.
+
+/** @import { Game } from "./prediction/game.js" */
+import { all, cardsIn, nameOf, one } from "./board.js";
+import { briefing, facts } from "./briefing.js";
+import { fingerprint } from "./outbox.js";
+import { finishingTurn, sinceRestart } from "./prediction/game.js";
+import {
+  byPreference,
+  isDeadEnd,
+  isHome,
+  legalMoves,
+  movedCard,
+  runLimit,
+  runOf,
+} from "./prediction/moves.js";
+import { capital } from "./prediction/words.js";
+
+/** @type {(game: Game, pile: string) => string[]} */
+const showing = ({ piles }, pile) => (isHome(pile) ? piles[pile].slice(-1) : piles[pile]);
+
+/** @type {(game: Game) => string} */
+export function fingerprintOf(game) {
+  const inPageOrder = [...facts.cells, ...Object.keys(facts.foundations), ...facts.columns];
+  const piles = inPageOrder.map((pile) => showing(game, pile));
+  return fingerprint(piles, game.score, game.status);
+}
+
+/**
+ * @param {HTMLElement} board as the server sent it
+ * @param {Pick<Game, "played" | "undone">} logs for a reply that leaves them out
+ * @returns {Game}
+ */
+export function gameOn(board, logs) {
+  const { played, undone, status = "", hintBack = 0 } = board.dataset;
+  const piles = all("[data-pile]", board).map((pile) => {
+    const cards = cardsIn(pile).map(nameOf);
+    const full = facts.foundations[nameOf(pile)];
+    return [nameOf(pile), full ? full.slice(0, full.indexOf(cards[0]) + 1) : cards];
+  });
+  return {
+    piles: Object.fromEntries(piles),
+    played: played?.split(" ").filter(Boolean) ?? logs.played,
+    undone: undone?.split(" ").filter(Boolean) ?? logs.undone,
+    score: Number(one("[data-figure=score]", board).textContent),
+    isClean: "clean" in board.dataset,
+    hintBack: Number(hintBack),
+    status: status === "stuck" ? "playing" : status,
+  };
+}
+
+/** @type {(game: Game) => string} The name of the notice that it calls for, if any. */
+export function noticeFor({ piles, status }) {
+  if (status !== "playing") return status;
+  if (isDeadEnd(facts, piles)) return legalMoves(facts, piles).length ? "circling" : "stuck";
+  return finishingTurn(facts, piles).length ? "finish" : "";
+}
+
+/** @type {(board: HTMLElement, game: Game) => void} Onto a board that isn't yet on the page. */
+export function draw(board, game) {
+  const isOn = game.status === "playing";
+  const places = isOn ? placesIn(game) : {};
+  for (const pile of all("[data-pile]", board)) {
+    pile.removeAttribute("class");
+    pile.innerHTML = pileMarkup(game, nameOf(pile), places);
+  }
+  one("[data-figure=score]", board).textContent = String(game.score);
+  one("[data-figure=run]", board).textContent = String(Math.min(13, runLimit(facts, game.piles)));
+  const possible = [
+    game.played.length && "undo",
+    sinceRestart(game.played).length && "restart",
+    game.undone.length && "redo",
+    "hint resign",
+  ];
+  board.toggleAttribute("data-clean", game.isClean);
+  board.dataset.can = isOn ? possible.filter(Boolean).join(" ") : "";
+  // An ending is the server's to announce.
+  board.dataset.status = isOn && isDeadEnd(facts, game.piles) ? "stuck" : "playing";
+}
+
+/** @type {(game: Game) => Record<string, string>} Each run's cards, with their destinations. */
+function placesIn({ piles }) {
+  const cards = [...facts.cells, ...facts.columns].flatMap((pile) => runOf(facts, piles[pile]));
+  const places = Object.fromEntries(cards.map((card) => [card, ""]));
+  for (const move of byPreference(facts, piles)) places[movedCard(piles, move)] += move.target[0];
+  return places;
+}
+
+/** @type {(game: Game, pile: string, places: Record<string, string>) => string} */
+function pileMarkup(game, pile, places) {
+  const cards = showing(game, pile);
+  const where = facts.words.piles[pile];
+  if (!cards.length) {
+    const label = `${capital(where)}, empty`;
+    return `<button name="pick" value="${pile}" class="slot" aria-label="${label}"></button>`;
+  }
+  const next = Object.entries(facts.foundations).map(([home, all]) => all[game.piles[home].length]);
+  const buttons = cards.map((card, depth) => {
+    const order = facts.columns.includes(pile) ? `, ${depth + 1} of ${cards.length}` : "";
+    const attributes = [
+      `name="pick" value="${card}" data-card="${card}"`,
+      briefing.marksNext && next.includes(card) ? 'class="next"' : "",
+      card in places ? `data-to="${places[card]}"` : "",
+      `aria-label="${capital(facts.words.cards[card])}, ${where}${order}"`,
+    ];
+    return `<button ${attributes.join(" ")}><svg><use href="#${card}"/></svg></button>`;
+  });
+  return buttons.join("");
+}

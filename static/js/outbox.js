@@ -1,0 +1,105 @@
+// Plays that wait to be saved. They are kept in this browser, so they outlive the page.
+
+/**
+ * @typedef {object} Play
+ * @property {string} word a move or a command
+ * @property {boolean} isAgreed to at whatever it costs
+ * @property {boolean} automatic the setting for automatic moves that it was made with
+ * @property {number} clock
+ * @property {string} fingerprint of the game after it
+ */
+/**
+ * A board as the server sent it.
+ * @typedef {object} Saved
+ * @property {string} game its code, which no other person's game has
+ * @property {string} address
+ * @property {string} after
+ * @property {number} version
+ * @property {string} fingerprint
+ */
+/** @typedef {{ saved: Saved, plays: Play[], keptAt?: number, isParked?: boolean }} Backlog */
+
+const PREFIX = "waiting:";
+const MOST_PLAYS = 100; // in one post
+const LIFE_MS = 90 * 24 * 60 * 60 * 1000;
+
+/** @type {(showing: string[][], score: number, status?: string) => string} */
+export const fingerprint = (showing, score, status) =>
+  `${showing.map((cards) => cards.join("")).join("/")} ${score} ${status === "resigned"}`;
+
+/** @type {(board: HTMLElement) => Saved} */
+export function savedIn(board) {
+  /** @param {string} name */
+  const field = (name) => board.querySelector(`[name=${name}]`)?.getAttribute("value") ?? "";
+  const showing = [...board.querySelectorAll("[data-pile]")].map((pile) =>
+    [...pile.querySelectorAll("[data-card]")].map((card) => card.getAttribute("data-card") ?? ""),
+  );
+  const score = Number(board.querySelector("[data-figure=score]")?.textContent);
+  return {
+    game: field("game"),
+    address: board.getAttribute("action") ?? "",
+    after: field("after"),
+    version: Number(field("version")),
+    fingerprint: fingerprint(showing, score, board.dataset.status),
+  };
+}
+
+/**
+ * How many of the plays the server has, whether or not its replies got here. Null if the game
+ * went another way.
+ * @type {(backlog: Backlog, now: Saved) => number | null}
+ */
+export function countSaved({ saved, plays }, now) {
+  if (now.game !== saved.game) return null;
+  const changes = now.version - saved.version;
+  const along = [saved, ...plays];
+  // A hint that ends a ranking takes a version, and moves no card.
+  return [changes, changes - 1].find((n) => along[n]?.fingerprint === now.fingerprint) ?? null;
+}
+
+/** @type {(backlog: Backlog) => Record<string, string>} The next post. */
+export function fieldsFor({ saved, plays }) {
+  const { automatic } = plays[0];
+  const change = plays.findIndex((play) => play.automatic !== automatic);
+  const batch = plays.slice(0, change < 0 ? undefined : change).slice(0, MOST_PLAYS);
+  return {
+    game: saved.game,
+    version: String(saved.version),
+    after: saved.after,
+    plays: batch.map((play) => play.word + (play.isAgreed ? "!" : "")).join(" "),
+    automatic: automatic ? "yes" : "no",
+    clock: String(batch[batch.length - 1].clock),
+  };
+}
+
+const thisPage = Math.random().toString(36).slice(2);
+
+/** @type {(game: string) => string} Each page has its own, so two tabs never overwrite. */
+export const keyFor = (game) => `${PREFIX}${game}:${thisPage}`;
+
+/** @type {(key: string, backlog: Backlog | null) => boolean} False if the browser won't. */
+export function keep(key, backlog) {
+  try {
+    if (!backlog?.plays.length) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify({ keptAt: Date.now(), ...backlog }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {() => Map<string, Backlog>} Those of every page, the longest first. */
+export function kept() {
+  /** @type {[string, Backlog][]} */
+  const found = [];
+  try {
+    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
+      const backlog = JSON.parse(localStorage[key]);
+      if (Date.now() - backlog.keptAt < LIFE_MS) found.push([key, backlog]);
+      else keep(key, null);
+    }
+  } catch {
+    // Storage is switched off.
+  }
+  return new Map(found.sort(([, one], [, other]) => other.plays.length - one.plays.length));
+}

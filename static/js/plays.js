@@ -1,0 +1,101 @@
+// Every input ends here, as a move or a command that is made at once or refused at once.
+
+/** @import { Move } from "./prediction/moves.js" */
+import { foresee, isOver, makePlay, shown } from "./ahead.js";
+import { say } from "./announcer.js";
+import { board, destinations, nameOf, runFrom } from "./board.js";
+import { briefing, facts } from "./briefing.js";
+import { askForHint, save } from "./link.js";
+import { shake } from "./motion.js";
+import { ask, closeQuestion, retireAlerts, warn } from "./notices.js";
+import { Refusal, readMove, spell } from "./prediction/game.js";
+import { wayRound } from "./prediction/long-runs.js";
+import { moveOfCard, resolve } from "./prediction/moves.js";
+import { capital } from "./prediction/words.js";
+import * as sound from "./sound.js";
+
+/** @type {(name: string, isAgreed?: boolean) => void} */
+export function command(name, isAgreed = false) {
+  if (isOver()) return;
+  closeQuestion();
+  if (name === "hint") return askForHint(isAgreed);
+  const cost = isAgreed ? "" : costOf(name);
+  attempt(() => {
+    foresee(name); // what would be refused isn't asked about
+    if (cost) ask(name, cost);
+    else play(name, isAgreed);
+  });
+}
+
+/** @param {string} text in notation */
+export function playTyped(text) {
+  const move = readMove(text);
+  if (move) playMove(move);
+  else refuse(`“${text}” isn't a move. Write the source, then the destination: 3a, 32 or 4h.`);
+}
+
+/** @type {(card: HTMLElement, target: string) => void} With the cards that lie on it. */
+export function playCard(card, target) {
+  playMove(moveOfCard(shown().piles, nameOf(card), target));
+}
+
+/** @type {(card: HTMLElement, target: string) => void} Or as much of its run as fits there. */
+export function playLoosely(card, target) {
+  const { piles } = shown();
+  const exact = moveOfCard(piles, nameOf(card), target);
+  const fitting = resolve(facts, piles, { ...exact, size: 0 });
+  const isOntoCard = facts.columns.includes(target) && piles[target].length > 0;
+  playMove(isOntoCard && fitting.size ? fitting : exact);
+}
+
+/** @param {HTMLElement} card */
+export function playObvious(card) {
+  const [pile] = destinations(card);
+  if (pile) return playCard(card, nameOf(pile));
+  shake(runFrom(card));
+  say(`${capital(facts.words.cards[nameOf(card)])} has nowhere to go.`);
+}
+
+/** @param {Move} move */
+function playMove(move) {
+  if (isOver()) return;
+  // Notation counts no further, and no run is that long anyway.
+  const counted = { ...move, size: Math.min(move.size, 15) };
+  const word = spell(counted) + (counted.size === 1 ? "v1" : "");
+  attempt(
+    () => play(word, false),
+    () => wayRound(facts, shown().piles, counted, briefing.automaticMoves).map(spell),
+  );
+}
+
+/** @type {(word: string, isAgreed: boolean) => void} */
+function play(word, isAgreed) {
+  const { said } = makePlay(word, isAgreed);
+  retireAlerts();
+  say(said);
+  sound.land();
+  save();
+}
+
+/** @type {(act: () => void, findWay?: () => string[]) => void} */
+function attempt(act, findWay) {
+  try {
+    act();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refuse(error.message, findWay?.());
+  }
+}
+
+/** @type {(reason: string, way?: string[]) => void} */
+function refuse(reason, way) {
+  warn(reason, { way });
+  sound.refuse();
+}
+
+/** @param {string} name */
+function costOf(name) {
+  const { costs } = briefing;
+  const ranked = "ranked" in board.dataset ? costs[shown().isClean ? "clean" : "unclean"] : {};
+  return ranked[name] || costs.unranked[name];
+}

@@ -1,0 +1,171 @@
+// What a play makes of a game: its turn, automatic moves and all, with undo and redo.
+
+/** @import { Facts, Move, Piles } from "./moves.js" */
+import {
+  faultOf,
+  fitsHome,
+  heightOf,
+  homeOf,
+  isHome,
+  isSafe,
+  movedCard,
+  resolve,
+  shift,
+} from "./moves.js";
+import { describeTurn, explain } from "./words.js";
+
+/**
+ * @typedef {object} Game
+ * @property {Piles} piles
+ * @property {string[]} played turns as they are stored, or `*` for a restart
+ * @property {string[]} undone the turn to redo first stands last
+ * @property {number} score
+ * @property {boolean} isClean
+ * @property {number} hintBack turns back to the winnable position that a hint found
+ * @property {string} status `playing`, `won` or `resigned`
+ */
+/** @typedef {{ game: Game, said: string, moved?: string[] }} Outcome */
+
+const RESTART = "*";
+
+/** Its message is for the player. */
+export class Refusal extends Error {}
+
+/** @type {(move: Move) => string} */
+const pack = ({ source, target, size }) =>
+  source + target + (size > 1 ? `v${size.toString(16)}` : "");
+
+/** @type {(move: Move) => string} */
+export const spell = (move) => pack({ ...move, target: move.target[0] });
+
+/** @type {(word: string) => Move | null} As typed, or as stored. */
+export function readMove(word) {
+  const match = word.match(/^(10|[0-9a-hk-m])(10|h[CDHS]|[0-9a-hk-m])(?:v([1-9a-f]))?$/);
+  if (!match) return null;
+  const [source, target] = [match[1], match[2]].map((pile) => (pile === "10" ? "0" : pile));
+  return { source, target, size: Number.parseInt(match[3] ?? "0", 16) };
+}
+
+/** @type {(entry: string) => Move[]} */
+const unpack = (entry) =>
+  entry
+    .split(",")
+    .flatMap((word) => readMove(word) ?? [])
+    .map((move) => ({ ...move, size: move.size || 1 }));
+
+/** @type {(played: string[]) => string[]} */
+export const sinceRestart = (played) => played.slice(played.lastIndexOf(RESTART) + 1);
+
+/** @type {(facts: Facts, piles: Piles) => boolean} */
+const isWon = (facts, piles) =>
+  [...facts.columns, ...facts.cells].every((pile) => !piles[pile].length);
+
+/** @type {(facts: Facts, piles: Piles, wanted: typeof isSafe) => Move[]} Lowest first. */
+function sendHome(facts, piles, wanted) {
+  const [ready] = [...facts.columns, ...facts.cells]
+    .sort()
+    .flatMap((source) => piles[source].slice(-1).map((card) => ({ source, card })))
+    .filter(({ card }) => fitsHome(facts, piles, card) && wanted(facts, piles, card))
+    .sort((one, other) => heightOf(facts, one.card) - heightOf(facts, other.card));
+  if (!ready) return [];
+  const move = { source: ready.source, target: homeOf(ready.card), size: 1 };
+  return [move, ...sendHome(facts, shift(piles, move), wanted)];
+}
+
+/** @type {(facts: Facts, piles: Piles) => Move[]} None, unless foundation moves alone win. */
+export function finishingTurn(facts, piles) {
+  const turn = sendHome(facts, piles, () => true);
+  return isWon(facts, turn.reduce(shift, piles)) ? turn : [];
+}
+
+/** @type {(facts: Facts, piles: Piles, asked: Move, automatic: boolean) => Move[]} */
+export function turnOf(facts, piles, asked, automatic) {
+  const move = resolve(facts, piles, asked);
+  const fault = faultOf(facts, piles, move);
+  if (fault) throw new Refusal(explain(facts, piles, move)[fault]());
+  return [move, ...(automatic ? sendHome(facts, shift(piles, move), isSafe) : [])];
+}
+
+/** @type {(facts: Facts, game: Game, turn: Move[]) => Outcome} */
+function take(facts, game, turn) {
+  if (sinceRestart(game.played).length >= facts.mostTurns) {
+    const most = facts.mostTurns.toLocaleString("en");
+    throw new Refusal(
+      `This game has reached its limit of ${most} turns. Undo or restart to go on.`,
+    );
+  }
+  let { piles } = game;
+  const moved = [];
+  for (const move of turn) {
+    moved.push(movedCard(piles, move));
+    piles = shift(piles, move);
+  }
+  const after = {
+    ...game,
+    piles,
+    played: [...game.played, turn.map(pack).join(",")],
+    undone: [],
+    score: game.score + turn.filter((move) => !isHome(move.target)).length,
+    status: isWon(facts, piles) ? "won" : "playing",
+  };
+  return { game: after, said: describeTurn(facts, game.piles, turn), moved };
+}
+
+/** @type {(facts: Facts, game: Game) => Game} */
+function undo(facts, game) {
+  const entry = game.played.at(-1);
+  if (!entry) throw new Refusal("There is nothing to undo.");
+  const played = game.played.slice(0, -1);
+  const back = unpack(entry).map((move) => ({ ...move, source: move.target, target: move.source }));
+  const piles =
+    entry === RESTART
+      ? sinceRestart(played).flatMap(unpack).reduce(shift, facts.start)
+      : back.reduceRight(shift, game.piles);
+  return { ...game, piles, played, undone: [...game.undone, entry], isClean: false };
+}
+
+/** @type {Record<string, (facts: Facts, game: Game) => Outcome>} */
+const COMMANDS = {
+  undo: (facts, game) => ({ game: undo(facts, game), said: "Turn undone." }),
+  redo(facts, game) {
+    const entry = game.undone.at(-1);
+    if (!entry) throw new Refusal("There is nothing to redo.");
+    const piles = entry === RESTART ? facts.start : unpack(entry).reduce(shift, game.piles);
+    const logs = { played: [...game.played, entry], undone: game.undone.slice(0, -1) };
+    return { game: { ...game, ...logs, piles }, said: "Turn redone." };
+  },
+  restart(facts, game) {
+    if (!sinceRestart(game.played).length) throw new Refusal("The game is already at its start.");
+    const logs = { played: [...game.played, RESTART], undone: [] };
+    const said = "Back at the start. Undo returns to where you were.";
+    return { game: { ...game, ...logs, piles: facts.start, isClean: false }, said };
+  },
+  rewind(facts, game) {
+    if (!game.hintBack) {
+      throw new Refusal("Ask for a hint first: it finds the position to go back to.");
+    }
+    let earlier = game;
+    for (let turns = 0; turns < game.hintBack; turns++) earlier = undo(facts, earlier);
+    return { game: earlier, said: "Back where it can be won." };
+  },
+  finish(facts, game) {
+    const turn = finishingTurn(facts, game.piles);
+    if (!turn.length) throw new Refusal("Some cards can't go straight home yet.");
+    return take(facts, game, turn);
+  },
+  resign: (_facts, game) => ({ game: { ...game, status: "resigned" }, said: "You gave up." }),
+};
+
+/**
+ * What the server will make of a move or a command. Throws the Refusal that it would give.
+ * @type {(facts: Facts, game: Game, word: string, automatic: boolean) => Outcome}
+ */
+export function predict(facts, game, word, automatic) {
+  if (game.status !== "playing")
+    throw new Refusal("This game is over. Start a new one to play on.");
+  const move = readMove(word);
+  const outcome = move
+    ? take(facts, game, turnOf(facts, game.piles, move, automatic))
+    : COMMANDS[word](facts, game);
+  return { ...outcome, game: { ...outcome.game, hintBack: 0 } };
+}

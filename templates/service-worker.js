@@ -1,0 +1,2 @@
+self.kept = {{ kept|safe }};
+importScripts("{{ script }}");

@@ -1,0 +1,127 @@
+"""The table's menus and notices."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.models import Game
+from tests.support.browser import (
+    PHONE,
+    button,
+    card,
+    centre,
+    expect_in,
+    expect_status,
+    expect_version,
+    expect_waiting,
+    sign_up,
+)
+from tests.support.positions import STUCK_1, STUCK_294
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.mark.parametrize("menu", ["More", "Menu"])
+def test_a_tap_outside_a_menu_only_closes_it(new_page, menu):
+    page = new_page(**PHONE)
+    page.keyboard.type("3a ")
+    for beneath in [card(page, "2H")] + [button(page, "Restart")] * (menu == "Menu"):
+        spot = centre(beneath)
+        button(page, menu).tap()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.touchscreen.tap(*spot)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".picked")).to_have_count(0)
+    expect_in(page, "2H", "a")
+
+
+def test_a_double_tap_on_more_presses_nothing_in_its_sheet(new_page):
+    page = new_page(**PHONE)
+    page.keyboard.type("3a ")
+    expect_version(page, 1)
+    page.mouse.dblclick(*centre(button(page, "More")))
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert "export" not in page.url
+
+
+def test_menus_and_giving_up_without_javascript(new_page):
+    page = new_page(java_script_enabled=False, **PHONE)
+    button(page, "Menu").click()
+    expect(page.get_by_role("link", name="Leaderboards")).to_be_visible()
+    button(page, "Close").click()
+    button(page, "More").click()
+    button(page, "Give up").click()
+    assert not Game.objects.exists()
+    button(page, "Yes, give up").click()
+    expect_status(page, "resigned")
+
+
+def test_sideways_a_sheet_shows_that_it_scrolls(new_page):
+    page = new_page(viewport={"width": 844, "height": 390})
+    button(page, "More").click()
+    expect(page.locator(".has-more")).to_have_count(1)
+    page.get_by_role("link", name="Sign in").scroll_into_view_if_needed()
+    expect(page.locator(".has-more")).to_have_count(0)
+
+
+def test_a_streak_games_export_link_appears_when_it_ends(page):
+    sign_up(page, "Ada")
+    button(page, "Start a streak game").click()
+    button(page, "More").click()
+    expect(page.locator("#export")).to_be_hidden()
+    button(page, "Give up").click()
+    button(page, "Yes, give up").click()
+    expect_status(page, "resigned")
+    button(page, "More").click()
+    page.get_by_role("link", name="Copy the board and moves").click()
+    expect(page.get_by_role("heading", name="as text")).to_be_visible()
+
+
+@pytest.mark.parametrize("link", ["Rules", "Settings", "How to play"])
+def test_side_pages_lead_back_to_the_game_that_was_left(page, link):
+    page.keyboard.type("3a ")
+    expect_version(page, 1)
+    address = page.url
+    later = page.context.new_page()
+    later.goto("/deals/threecell/2/")
+    later.keyboard.type("1a ")
+    expect_version(later, 1)
+    if link != "How to play":
+        button(page, "More").click()
+    page.get_by_role("link", name=link, exact=True).last.click()
+    page.locator(".page .primary").click()
+    page.wait_for_url(address)
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])
+def test_being_stuck_hides_no_card_or_can_be_put_aside(new_page, size):
+    def hidden_cards():
+        return page.evaluate(
+            """[...document.querySelectorAll("[data-card]")].filter(card => {
+                 const { x, y, width, height } = card.getBoundingClientRect()
+                 return document.elementFromPoint(x + width / 2, y + height / 2) !== card
+               }).length"""
+        )
+
+    page = new_page("/deals/threecell/294/", viewport={"width": size[0], "height": size[1]})
+    page.keyboard.type(f"{STUCK_294} ")
+    expect_status(page, "stuck")
+    assert size != (390, 844) or hidden_cards() == 0
+    page.get_by_role("link", name="Put this aside").click()
+    expect_waiting(page, 0)
+    assert hidden_cards() == 0
+
+
+def test_a_double_tap_on_go_back_there_goes_back_once(page):
+    page.keyboard.type(f"{STUCK_1} ")
+    button(page, "Hint").click()
+    button(page, "Go back there").dblclick()
+    expect_version(page, 4)
+    expect(page.locator("[role=alert], .picked")).to_have_count(0)
+
+
+def test_a_copy_button_copies(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    button(page, "More").click()
+    button(page, "Copy").click()
+    expect(button(page, "Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == page.url

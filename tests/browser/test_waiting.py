@@ -1,0 +1,208 @@
+"""Plays that wait outlive their page, and the site has a page of its own for no network."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.models import Game
+from game.views import offline
+from tests.support.browser import (
+    button,
+    expect_in,
+    expect_version,
+    expect_waiting,
+    sign_up,
+)
+from tests.support.positions import DEAL_1, WIN_1
+
+pytestmark = pytest.mark.browser
+
+
+def lose_posts(page, *, after_the_server=False):
+    def lose(route):
+        if route.request.method != "POST":
+            return route.continue_()
+        if after_the_server:
+            route.fetch()
+        return route.abort()
+
+    page.route("**/{deals,games}/**", lose)
+
+
+def reopen(page, path):
+    page.unroute_all(behavior="ignoreErrors")
+    page.close()
+    other = page.context.new_page()
+    other.goto(path)
+    return other
+
+
+def kept_plays(page):
+    return page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('waiting'))")
+
+
+def test_they_survive_a_reload(page):
+    lose_posts(page)
+    page.keyboard.type("3a 32 1b u")
+    page.reload()
+    expect_waiting(page, 4)
+    expect_in(page, "8D", "2")
+    page.keyboard.type("r")
+    page.unroute_all()
+    expect_version(page, 5)
+    assert (Game.objects.get().played, kept_plays(page)) == ("3a 32 1b ", [])
+
+
+@pytest.mark.parametrize("arrived", [False, True], ids=["post lost", "reply lost"])
+@pytest.mark.parametrize("next_page", [DEAL_1, "/how-to-play/"])
+def test_they_survive_a_closed_tab_and_are_applied_once(page, arrived, next_page):
+    lose_posts(page, after_the_server=arrived)
+    page.keyboard.type("3a ")
+    page.get_by_text("isn't saved yet").wait_for()
+    page.context.set_offline(True)
+    page.keyboard.type("uru1b ")
+    page.unroute_all(behavior="ignoreErrors")
+    page.close()
+    page.context.set_offline(False)
+    other = page.context.new_page()
+    other.goto(next_page)
+    while kept_plays(other):
+        other.wait_for_timeout(20)
+    assert Game.objects.values_list("played", "version").get() == ("1b ", 5)
+    expect(other.get_by_role("alert")).to_have_count(0)
+
+
+def test_another_table_says_that_it_saved_them_and_leads_back(page):
+    lose_posts(page)
+    page.keyboard.type("3a ")
+    other = reopen(page, "/deals/threecell/2/")
+    other.get_by_role("link", name="Go back to it").click()
+    expect_in(other, "2H", "a")
+
+
+def test_they_are_given_up_if_the_game_moved_on_elsewhere(page, new_page):
+    page.keyboard.type("3a ")
+    expect_version(page, 1)
+    elsewhere = new_page()
+    elsewhere.context.add_cookies(page.context.cookies())
+    elsewhere.reload()
+    lose_posts(page)
+    page.keyboard.type("1b 1c ")
+    elsewhere.keyboard.type("32 ")
+    expect_version(elsewhere, 2)
+    other = reopen(page, "/")
+    expect(other.get_by_role("alert")).to_contain_text("another device. Your last 2 moves")
+    expect_in(other, "6S", "1")
+    assert (Game.objects.get().played, kept_plays(other)) == ("3a 32 ", [])
+
+
+@pytest.mark.parametrize("opening", ["", "3a "], ids=["unstarted game", "stored game"])
+def test_they_wait_for_their_own_player(page, opening):
+    sign_up(page, "Ada")
+    page.goto(DEAL_1)
+    page.keyboard.type(opening)
+    expect_waiting(page, 0)
+    lose_posts(page)
+    page.keyboard.type("1b ")
+    ada = page.context.cookies()
+    page.context.clear_cookies()
+    other = reopen(page, "/how-to-play/")
+    sign_up(other, "Bea")
+    other.goto(DEAL_1)
+    expect_in(other, "6S", "1")
+    assert not Game.objects.filter(played__contains="1b").exists()
+
+    other.context.add_cookies(ada)
+    other.reload()
+    expect_in(other, "6S", "b")
+    expect_waiting(other, 0)
+    assert Game.objects.get(played__contains="1b").player.username == "Ada"
+
+
+def test_a_new_game_waits_for_them(page):
+    page.context.set_offline(True)
+    page.keyboard.type("3a ")
+    button(page, "New game").click()
+    expect(page.get_by_role("alert")).to_contain_text("needs a connection")
+    page.context.set_offline(False)
+    button(page, "New game").click()
+    page.get_by_role("link", name="Go back to it").click()
+    expect_in(page, "2H", "a")
+
+
+def seconds_on(page):
+    minutes, seconds = page.locator("[data-ms]").text_content().split(":")
+    return int(minutes) * 60 + int(seconds)
+
+
+def test_the_clock_never_runs_backwards(page):
+    page.clock.install()
+    page.reload()
+    lose_posts(page)
+    page.keyboard.type("3a ")
+    page.clock.fast_forward(100_000)
+    page.keyboard.type("32 ")
+    page.clock.fast_forward(50_000)
+    page.unroute_all(behavior="wait")
+    readings = [seconds_on(page)]
+    expect_version(page, 2)
+    readings.append(seconds_on(page))
+    page.reload()
+    readings.append(seconds_on(page))
+    assert readings == sorted(readings)
+    assert readings[0] >= 150 > Game.objects.get().milliseconds / 1000 >= 100
+
+
+def test_the_clock_pauses_while_the_page_is_hidden(page):
+    def set_hidden(value):
+        page.evaluate(
+            """value => {
+                 Object.defineProperty(document, "hidden", { value, configurable: true })
+                 document.dispatchEvent(new Event("visibilitychange"))
+               }""",
+            value,
+        )
+
+    page.clock.install()
+    page.reload()
+    page.keyboard.type("3a ")
+    page.clock.fast_forward(120_000)
+    set_hidden(True)
+    page.clock.fast_forward(3_600_000)
+    set_hidden(False)
+    page.keyboard.type("32 ")
+    expect_version(page, 2)
+    assert 120 <= Game.objects.get().milliseconds / 1000 < 3600
+
+
+def wait_for_worker(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def test_offline_the_site_shows_its_own_page_and_then_the_game(page):
+    wait_for_worker(page)
+    first, rest = WIN_1.split(" ", 1)
+    page.keyboard.type(f"{first} ")
+    expect_version(page, 1)
+    page.context.set_offline(True)
+    page.keyboard.type(f"{rest} ")
+    page.reload()
+    expect(page.get_by_role("heading", name="You're offline")).to_be_visible()
+    expect(page.locator("[data-card]")).to_have_count(0)
+    expect(page.locator(".masthead")).to_have_css("display", "flex")
+    page.context.set_offline(False)
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible(timeout=30_000)
+
+
+def test_an_upgrade_replaces_the_worker_and_all_that_it_kept(page, monkeypatch):
+    wait_for_worker(page)
+    (old,) = page.evaluate("caches.keys()")
+    monkeypatch.setattr(offline, "NEEDED", offline.NEEDED[:-1])
+    page.evaluate("navigator.serviceWorker.ready.then(worker => worker.update())")
+    while old in (names := page.evaluate("caches.keys()")):
+        page.wait_for_timeout(20)
+    (new,) = names
+    kept = page.evaluate(
+        "async name => (await (await caches.open(name)).keys()).map(r => r.url)", new
+    )
+    assert len(kept) == len(offline.NEEDED)
+    assert all("/static/" in url for url in kept)
