@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+FRONTEND := .ci/frontend
 PARALLEL := -n 2 --dist worksteal
 COMPILE := uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11
 
@@ -17,11 +18,12 @@ test-postgres: .venv/dev.stamp
 	$(BIN)/python -m tests.support.postgres $(BIN)/pytest $(PARALLEL) -m 'not browser and not process' \
 		tests/services tests/site tests/views $(ARGS)
 
-lint: .venv/dev.stamp
+lint: .venv/dev.stamp $(FRONTEND)/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd $(FRONTEND) && npm run --silent check
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -30,6 +32,10 @@ bench: .venv/dev.stamp
 lock:
 	$(COMPILE) pyproject.toml -o requirements/run.txt
 	$(COMPILE) pyproject.toml --all-extras --group dev -c requirements/run.txt -o requirements/dev.txt
+
+$(FRONTEND)/node_modules: $(FRONTEND)/package-lock.json
+	cd $(FRONTEND) && npm ci --silent
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("ThreeCell needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'

@@ -1,0 +1,19 @@
+// The parts of htmx that our scripts use. django-htmx ships the library itself.
+
+declare const htmx: {
+  ajax(method: string, url: string, options: object): Promise<void>;
+  process(element: Element): void;
+  defineExtension(
+    name: string,
+    extension: {
+      handleSwap(style: string, target: Element, fragment: DocumentFragment): Element[] | false;
+    },
+  ): void;
+};
+
+interface HtmxDetail {
+  target: Element;
+  xhr: XMLHttpRequest;
+  timeout: number;
+  shouldSwap: boolean;
+}

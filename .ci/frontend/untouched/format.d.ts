@@ -1,0 +1,1 @@
+export function formatClock(ms: number): string;

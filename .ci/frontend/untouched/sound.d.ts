@@ -1,0 +1,3 @@
+export function land(): void;
+export function refuse(): void;
+export function fanfare(): void;
