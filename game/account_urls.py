@@ -3,7 +3,8 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from game.views import account, signing_in
+from game.views.pages import account
+from game.views.pages import sign_in as signing_in
 
 urlpatterns = [
     path("", account.account, name="account"),

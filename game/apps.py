@@ -7,6 +7,6 @@ class GameConfig(AppConfig):
     verbose_name = "ThreeCell"
 
     def ready(self) -> None:
-        from game.views.visitor import adopt_guest
+        from game.views.parts.visitor import adopt_guest
 
         user_logged_in.connect(adopt_guest)

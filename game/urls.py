@@ -1,20 +1,14 @@
 from django.urls import include, path, re_path
 
-from game.views import (
-    choosing,
-    daily,
-    exporting,
-    family,
-    leaderboards,
-    looking_back,
-    offline,
-    pages,
-    settings,
-    solving,
-    streak,
-    table,
-    tournaments,
-)
+from game.modes.daily import views as daily
+from game.modes.streak import views as streak
+from game.modes.tournament import views as tournaments
+from game.views.pages import choosing, leaderboards, offline, settings, table
+from game.views.pages import export as exporting
+from game.views.pages import review as looking_back
+from game.views.pages import rules as family
+from game.views.pages import site as pages
+from game.views.pages import solve as solving
 
 urlpatterns = [
     path("", table.home, name="home"),
@@ -48,7 +42,7 @@ urlpatterns = [
     path("tournaments/<slug:slug>/<int:number>/", tournaments.start, name="round"),
     path("more-games/", family.more_games, name="more-games"),
     path("rules/<slug:rules>/", family.rules_page, name="rules"),
-    path("leaderboards/", leaderboards.leaderboards, name="leaderboards"),
+    path("leaderboards/", leaderboards.show, name="leaderboards"),
     path("players/<str:name>/", leaderboards.profile, name="profile"),
     path("accounts/", include("game.account_urls")),
     path("settings/", settings.settings, name="settings"),

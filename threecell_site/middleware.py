@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.utils.encoding import escape_uri_path
 
-from game.views.pages import health
+from game.views.pages.site import health
 
 logger = logging.getLogger(__name__)
 

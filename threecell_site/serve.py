@@ -113,7 +113,7 @@ def _bind(host: str, port: int) -> socket.socket:
 
 def _prepare() -> None:
     """One at a time: a file lock among those sharing a data folder, and PostgreSQL's own."""
-    from game.services import site_checks  # it needs Django set up
+    from game.services.upkeep import site_checks
 
     try:
         with FileLock(settings.DATA_DIR / "start.lock"):

@@ -50,12 +50,12 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "game.views.middleware.GuardMiddleware",
+    "game.views.parts.middleware.GuardMiddleware",
 ]
 
 ROOT_URLCONF = "threecell_site.urls"
 WSGI_APPLICATION = "threecell_site.wsgi.application"
-CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "game.views.parts.errors.csrf_failure"
 
 TEMPLATES = [
     {
@@ -67,7 +67,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "game.views.visitor.context",
+                "game.views.parts.visitor.context",
             ],
         },
     },
@@ -93,10 +93,10 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "game.views.signing_in.Adapter"
+ACCOUNT_ADAPTER = "game.views.pages.sign_in.Adapter"
 ACCOUNT_FORMS = {
-    "login": "game.views.signing_in.LoginForm",
-    "signup": "game.views.signing_in.SignupForm",
+    "login": "game.views.pages.sign_in.LoginForm",
+    "signup": "game.views.pages.sign_in.SignupForm",
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_USERNAME_VALIDATORS = "game.models.player.NAME_VALIDATORS"

@@ -8,7 +8,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from game.models import Game, Player
-from game.services import accounts, standings
+from game.services import accounts
+from game.services.rankings import standings
 
 
 @admin.register(Player)

@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from game.engine.games import GAMES
 from game.models import Deal, Tournament
+from game.modes.tournament import tournaments
 from game.notation.errors import Unreadable
 from game.notation.numbers import read_deal_number
-from game.services import tournaments
 from game.services.errors import Refused
 
 

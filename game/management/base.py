@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from game.services import site_checks
 from game.services.errors import Refused
+from game.services.upkeep import site_checks
 
 
 class SiteCommand(BaseCommand):

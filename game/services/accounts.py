@@ -7,7 +7,7 @@ from allauth.account.models import EmailAddress
 from django.db import transaction
 
 from game.models import Deal, Game, Owner, Player
-from game.services import secrecy
+from game.services.play import secrecy
 
 _GAME_FACTS = (
     *("code", "mode", "day", "status", "result", "score", "is_clean", "milliseconds"),

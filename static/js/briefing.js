@@ -1,4 +1,4 @@
-// What the server told this table with its page: see game/views/briefing.py.
+// What the server told this table with its page: see game/views/parts/briefing.py.
 
 /** @import { Facts } from "./prediction/moves.js" */
 import { one } from "./board.js";

@@ -1,4 +1,4 @@
-// Between a board's markup and the game that it shows. It matches game/views/piles.py.
+// Between a board's markup and the game that it shows. It matches game/views/parts/piles.py.
 
 /** @import { Game } from "./prediction/game.js" */
 import { all, cardsIn, nameOf, one } from "./board.js";

@@ -19,7 +19,8 @@ from django.utils import timezone
 
 from game.engine.games import THREECELL
 from game.models import Game, Player, Standing, Tally
-from game.services import boards, deals
+from game.services.play import deals
+from game.services.rankings import leaderboards
 
 
 def copy_rows(template, varying, rows):
@@ -42,14 +43,14 @@ def fill(players):
     copy_rows(
         won, ["code", "player_id"], ((f"g{n:07}", n % players + 1) for n in range(10 * players))
     )
-    counted = [boards.streak(THREECELL.key, figure) for figure in Tally._fields]
+    counted = [leaderboards.streak(THREECELL.key, figure) for figure in Tally._fields]
     draws = {
         **dict.fromkeys(
-            [*counted, boards.month(THREECELL.key, today)],
+            [*counted, leaderboards.month(THREECELL.key, today)],
             lambda: -1 - int(random.expovariate(0.2)),
         ),
-        boards.daily_score(today): lambda: random.randint(30, 120),
-        boards.daily_time(today): lambda: random.randint(60, 3000),
+        leaderboards.daily_score(today): lambda: random.randint(30, 120),
+        leaderboards.daily_time(today): lambda: random.randint(60, 3000),
     }
     for board, draw in draws.items():
         values = sorted(draw() for _ in ids)  # so the last player is last, the dearest rank to find

@@ -20,10 +20,10 @@ from game.models import Deal, Game
 from game.notation.history import MAX_TURNS
 from game.notation.moves import read_move
 from game.notation.stored import pack_position
-from game.services import play
-from game.services.commands import Command
 from game.services.errors import Refused
-from game.services.saving import assign
+from game.services.play import judging
+from game.services.play.commands import Command
+from game.services.play.saving import assign
 from tests.support.browser import expect_waiting
 from tests.support.players import searcher
 from tests.support.positions import WIN_1, position
@@ -65,7 +65,9 @@ def judged(game, word, automatic):
     """What the server makes of a play, in the prediction's terms."""
     action = Command(word) if word in list(Command) else read_move(word)
     try:
-        outcome = play.perform(game, play.Play(action, game.version, automatic_moves=automatic))
+        outcome = judging.perform(
+            game, judging.Play(action, game.version, automatic_moves=automatic)
+        )
     except Refused as refusal:
         has_way = isinstance(action, Move) and not game.is_over
         way = way_round(game.position, action, automatic=automatic) if has_way else []
@@ -127,7 +129,7 @@ def random_game(start, opening, random):
 
 
 def test_it_equals_the_engine_in_every_game(page, monkeypatch):
-    monkeypatch.setattr(play, "store", assign)
+    monkeypatch.setattr(judging, "store", assign)
     random, seen = Random(11), []
     for start, opening in openings(random):
         given, expected = random_game(start, opening, random)

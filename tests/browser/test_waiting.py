@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.models import Game
-from game.views import offline
+from game.views.pages import offline
 from tests.support.browser import (
     button,
     expect_in,

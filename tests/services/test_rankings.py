@@ -5,13 +5,13 @@ import time_machine
 from django.utils import timezone
 
 from game.models import Player, Standing
-from game.services import boards, rankings
+from game.services.rankings import leaderboards, listing
 from tests.support.players import ranked, win
 from tests.support.positions import DEAL_1
 
 
 def test_pages_ranks_and_neighbours_equal_a_plain_sort(db, django_assert_max_num_queries):
-    random, board = Random(2), boards.streak("threecell", "best_wins")
+    random, board = Random(2), leaderboards.streak("threecell", "best_wins")
     players = Player.objects.bulk_create(Player(username=f"p{n}", name_key=n) for n in range(70))
     values = {player: -random.choice([1, 1, 1, 2, 2, random.randint(3, 30)]) for player in players}
     Standing.objects.bulk_create(
@@ -26,7 +26,7 @@ def test_pages_ranks_and_neighbours_equal_a_plain_sort(db, django_assert_max_num
     for place, player in enumerate(order):
         page = place % 4 + 1
         with django_assert_max_num_queries(10):
-            found = rankings.ranking(board, player.pk, page)
+            found = listing.ranking(board, player.pk, page)
         on_page = expected[(page - 1) * 25 : page * 25]
         near = expected[max(0, place - 2) : place + 3]
         assert (seen(found.rows), found.has_next) == (on_page, page < 3)

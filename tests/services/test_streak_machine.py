@@ -102,5 +102,5 @@ class Streaks(RuleBasedStateMachine):
 
 def test_stored_streaks_equal_rebuilt_ones(guest, monkeypatch):
     monkeypatch.setattr("game.engine.dealing.SystemRandom", lambda: SHUFFLER)
-    monkeypatch.setattr("game.services.deals.secrets.randbelow", SHUFFLER.randrange)
+    monkeypatch.setattr("game.services.play.deals.secrets.randbelow", SHUFFLER.randrange)
     run_state_machine_as_test(Streaks, settings=settings(max_examples=12, stateful_step_count=20))

@@ -5,7 +5,7 @@ import pytest
 import time_machine
 
 from game.models import DailyChallenge, Game
-from game.services import daily
+from game.modes.daily import challenges
 from tests.support.players import first_move, ranked, sign_in, sign_up, win
 from tests.support.visitor import Visitor
 
@@ -36,7 +36,7 @@ def test_one_deal_for_everyone_hidden_until_start(ada, guest):
 
 
 def test_easier_on_monday_and_hard_at_the_weekend(db):
-    week = [daily.challenge(date(2027, 3, day)).deal for day in range(1, 8)]
+    week = [challenges.challenge(date(2027, 3, day)).deal for day in range(1, 8)]
     assert [deal.difficulty for deal in week] == ["easy", *["medium"] * 4, "hard", "hard"]
     assert {(deal.verdict, deal.number) for deal in week} == {("winnable", None)}
 
@@ -70,12 +70,12 @@ def test_dates_that_have_no_deal(guest, day):
 def test_the_countdown_across_a_clock_change(clock, midnight, hours):
     zone = ZoneInfo("America/New_York")
     clock.move_to(at(midnight))
-    day = daily.today(zone)
-    assert daily.until_next(zone) == timedelta(hours=hours)
+    day = challenges.today(zone)
+    assert challenges.until_next(zone) == timedelta(hours=hours)
     clock.shift(timedelta(hours=hours, seconds=-1))
-    assert daily.today(zone) == day
+    assert challenges.today(zone) == day
     clock.shift(1)
-    assert daily.today(zone) == day + timedelta(days=1)
+    assert challenges.today(zone) == day + timedelta(days=1)
 
 
 def test_clean_wins_first_then_score_with_ties_shared_and_a_ranking_by_time(guest, clock):

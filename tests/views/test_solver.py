@@ -6,7 +6,7 @@ from game.engine.circles import is_going_in_circles
 from game.engine.moves import legal_moves
 from game.models import Deal, Game
 from game.notation.stored import pack_position
-from game.services import deals
+from game.services.play import deals
 from game.solver import runtime
 from game.solver.grading import proved_deals
 from tests.support.positions import DEAL_1, STUCK_1, WIN_1, position

@@ -4,7 +4,7 @@ import pytest
 import time_machine
 
 from game.models import Game, Player, Round, Tournament
-from game.services import standings
+from game.services.rankings import standings
 from tests.support.players import PASSWORD, first_move, ranked, sign_in, sign_up, win
 from tests.support.visitor import HTMX
 

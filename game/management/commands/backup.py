@@ -8,7 +8,7 @@ from django.utils import timezone
 from game.folders import data_folder
 from game.management.base import SiteCommand
 from game.models import Game, Player
-from game.services import backups, site_checks
+from game.services.upkeep import backups, site_checks
 
 
 class Command(SiteCommand):

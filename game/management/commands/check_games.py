@@ -4,7 +4,7 @@ from django.core.management.base import CommandError
 
 from game.management.base import SiteCommand
 from game.models import Game
-from game.services import auditing
+from game.services.upkeep import auditing
 
 
 class Command(SiteCommand):

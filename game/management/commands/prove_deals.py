@@ -5,7 +5,7 @@ from typing import Any
 from game.engine.dealing import numbered_deal
 from game.engine.games import GAMES
 from game.management.base import SiteCommand
-from game.services.deals import NUMBERS_DEALT
+from game.services.play.deals import NUMBERS_DEALT
 from game.solver.grading import PROVED_DEALS, Difficulty, grade, proved_deals
 from game.solver.search import MAX_NODES, Searcher
 

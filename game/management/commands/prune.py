@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from game.management.base import SiteCommand
-from game.services import pruning
+from game.services.upkeep import pruning
 
 
 class Command(SiteCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from game.management.base import SiteCommand
 from game.models import Player
-from game.services import standings
+from game.services.rankings import standings
 
 
 class Command(SiteCommand):

@@ -7,7 +7,7 @@ from django.conf import settings
 
 from game.management.base import SiteCommand
 from game.models import Game, Player
-from game.services import backups
+from game.services.upkeep import backups
 
 
 class Command(SiteCommand):

@@ -1,0 +1,1 @@
+"""A folder for each mode: its Mode, its use cases, its views and its routes."""

@@ -1,0 +1,1 @@
+"""The daily challenge: one secret deal a day, for everyone."""

@@ -1,0 +1,83 @@
+"""The daily challenge."""
+
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from game.engine.games import THREECELL
+from game.models import DailyChallenge, Game, Owner
+from game.services.errors import Stale
+from game.services.play import deals, games, secrecy
+from game.services.play.saving import store
+from game.solver.grading import Difficulty
+
+FIRST_DAY = date(2020, 1, 1)
+
+
+def today(zone: tzinfo) -> date:
+    return timezone.now().astimezone(zone).date()
+
+
+def until_next(zone: tzinfo) -> timedelta:
+    midnight = datetime.combine(today(zone) + timedelta(days=1), time(), zone)
+    return midnight - timezone.now()  # in different zones, so a clock change is counted
+
+
+def difficulty_on(day: date) -> Difficulty:
+    if day.weekday() == 0:
+        return Difficulty.EASY
+    return Difficulty.HARD if day.weekday() >= 5 else Difficulty.MEDIUM
+
+
+def challenge(day: date) -> DailyChallenge:
+    """Made by whoever asks first. Of racing requests, the database keeps one."""
+    if not DailyChallenge.objects.filter(day=day).exists():
+        deal = deals.winnable_secret(THREECELL, difficulty_on(day))
+        with suppress(IntegrityError), transaction.atomic():
+            DailyChallenge.objects.create(day=day, deal=deals.saved(deal))
+            secrecy.guard(deal)
+    return DailyChallenge.objects.select_related("deal").get(day=day)
+
+
+def attempts(owner: Owner, day: date) -> list[Game]:
+    """Oldest first."""
+    return list(Game.objects.owned_by(owner).filter(day=day).order_by("id"))
+
+
+def unfinished(tried: list[Game]) -> Game | None:
+    """The attempt to resume: the ranked one before any that came from a guest's session."""
+    playing = [game for game in tried if not game.is_over]
+    return max(playing, key=lambda game: game.result == Game.Result.OPEN, default=None)
+
+
+def start(owner: Owner, day: date, zone: tzinfo) -> None:
+    """See that the owner has an attempt under way. Only a player's first, on the day, ranks."""
+    deal = challenge(day).deal
+    tried = attempts(owner, day)
+    if unfinished(tried):
+        return
+    game = games.unstarted(owner, deal, tried[-1].code if tried else "", Game.Mode.DAILY)
+    ranks = owner.player_id and not tried and day == today(zone)
+    with suppress(Stale):
+        store(game, {"day": day, "result": Game.Result.OPEN if ranks else ""})
+
+
+def days_played(owner: Owner) -> dict[date, bool]:
+    """Whether each day that the owner has tried was ever won."""
+    days: dict[date, bool] = {}
+    tried = Game.objects.owned_by(owner).filter(day__isnull=False)
+    for day, status in tried.values_list("day", "status"):
+        assert day
+        days[day] = days.get(day, False) or status == Game.Status.WON
+    return days
+
+
+def days_in_a_row(days: dict[date, bool], last: date) -> int:
+    """Counted back from `last`, which doesn't break the row while it can still be won."""
+    day = last if days.get(last) else last - timedelta(days=1)
+    count = 0
+    while days.get(day - timedelta(days=count)):
+        count += 1
+    return count

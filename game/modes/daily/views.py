@@ -1,0 +1,91 @@
+"""The daily challenge's page."""
+
+from datetime import date
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from game.models import Game
+from game.models.daily import closing_time
+from game.modes.daily import challenges
+from game.modes.daily.calendar import calendar_for
+from game.notation.speech import clock
+from game.services.rankings import leaderboards, listing
+from game.views.parts import board, visitor
+from game.views.parts.errors import NotFound
+from game.views.parts.parsing import page_number, show_or_post
+
+
+def day_named(text: str, today: date) -> date:
+    try:
+        day = date.fromisoformat(text) if text else today
+    except ValueError:
+        raise NotFound("That isn't a date. Write it as year-month-day.") from None
+    if day > today:
+        raise NotFound("That day's deal isn't out yet.")
+    if day < challenges.FIRST_DAY:
+        raise NotFound(f"Daily deals go back to {challenges.FIRST_DAY:%B %Y}.")
+    return day
+
+
+@show_or_post
+@never_cache
+def challenge(request: HttpRequest, day: str = "") -> HttpResponse:
+    zone = visitor.zone_of(request)
+    today = challenges.today(zone)
+    chosen = day_named(day, today)
+    owner = visitor.seated_owner(request)
+    address = reverse("daily", args=[chosen])
+    if request.method == "POST":
+        if "promised" in request.POST and chosen != today:
+            messages.info(
+                request, "Midnight has passed, so nothing was started. Here is the new deal."
+            )
+            return redirect("daily")
+        challenges.start(owner, chosen, zone)
+        return redirect(address)
+
+    by_time = request.GET.get("by") == "time"
+    ranked_by = leaderboards.daily_time(chosen) if by_time else leaderboards.daily_score(chosen)
+    context: dict[str, Any] = {
+        "day": chosen,
+        "daily_address": address,
+        "by_time": by_time,
+        "ranking": listing.ranking(ranked_by, owner.player_id, page_number(request)),
+    }
+    tried = challenges.attempts(owner, chosen)
+    under_way = challenges.unfinished(tried)
+    # With a query, the visitor came for the ranking or the calendar.
+    if under_way and not request.GET:
+        return board.show(request, under_way, extra=context)
+    wins = [game for game in tried if game.status == Game.Status.WON]
+    win = max(wins, key=lambda game: game.result == Game.Result.WON, default=None)
+    context |= {
+        "is_today": chosen == today,
+        "difficulty": challenges.difficulty_on(chosen),
+        "closes": closing_time(chosen),
+        "tried": bool(tried),
+        "under_way": under_way,
+        "win": win,
+        "next_in_ms": int(challenges.until_next(zone).total_seconds() * 1000),
+        "zone": "" if visitor.preferences_of(request).time_zone else str(zone),
+        "calendar": calendar_for(request, owner, today, chosen),
+    }
+    if win:
+        context["share"] = _share_text(
+            win, win is tried[0] or bool(win.result), request.build_absolute_uri(address)
+        )
+        context["ranks"] = [
+            listing.rank_for(*place) for place in leaderboards.daily_values(win).items()
+        ]
+    return render(request, "daily.html", context)
+
+
+def _share_text(win: Game, first_try: bool, link: str) -> str:
+    """It names no card and no move."""
+    how = ("a clean win" if win.is_clean else "a win") + ("" if first_try else " on a retry")
+    return f"ThreeCell daily {win.day}: {how}, score {win.score}, {clock(win.milliseconds)}\n{link}"

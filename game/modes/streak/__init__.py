@@ -1,0 +1,1 @@
+"""Streaks: how many secret deals a player can win in a row."""

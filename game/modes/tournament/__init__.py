@@ -1,0 +1,1 @@
+"""Tournaments: a set of deals, with one attempt at each."""

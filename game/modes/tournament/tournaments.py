@@ -1,0 +1,100 @@
+"""Tournaments: the weekly one, those that staff make, and attempts at their deals."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, time, timedelta
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from game.engine.games import THREECELL
+from game.engine.rules import Rules
+from game.models import Deal, Game, Owner, Round, Tournament
+from game.services import limits
+from game.services.errors import Refused, Stale
+from game.services.play import deals, games, secrecy
+from game.services.play.saving import store
+from game.solver.grading import Difficulty
+from game.solver.verdict import Verdict
+
+WEEKLY_PREFIX = "week-"
+WEEKLY_DEALS = 5
+MAX_DEALS = 50
+
+
+def this_week() -> Tournament:
+    """Made by whoever asks first, to run from Monday to Monday in UTC."""
+    today = timezone.now().date()
+    year, week, weekday = today.isocalendar()
+    slug = f"{WEEKLY_PREFIX}{year}-{week:02}"
+    if not Tournament.objects.filter(slug=slug).exists():
+        monday = datetime.combine(today - timedelta(days=weekday - 1), time(), UTC)
+        with suppress(IntegrityError), transaction.atomic():
+            tournament = Tournament.objects.create(
+                slug=slug,
+                name=f"Week {week} of {year}",
+                rules_key=THREECELL.key,
+                opens_at=monday,
+                closes_at=monday + timedelta(weeks=1),
+            )
+            Round.objects.bulk_create(
+                Round(tournament=tournament, number=n + 1) for n in range(WEEKLY_DEALS)
+            )
+    return Tournament.objects.get(slug=slug)
+
+
+def proved(rules: Rules, numbers: Sequence[int]) -> list[Deal]:
+    """The deals that staff picked, if every one can be won."""
+    if not 1 <= len(numbers) <= MAX_DEALS or len(set(numbers)) < len(numbers):
+        raise Refused(f"Give from 1 to {MAX_DEALS} deal numbers, each once.")
+    picked = [deals.numbered(rules, number) for number in numbers]
+    with limits.searcher() as searcher:
+        for deal in picked:
+            verdict = searcher.solve(deal.position).verdict
+            if verdict is not Verdict.WINNABLE:
+                problem = (
+                    "can't be won" if verdict is Verdict.UNWINNABLE else "is too deep to prove"
+                )
+                raise Refused(f"{deal} {problem}. Pick another.")
+    return picked
+
+
+@transaction.atomic
+def create(tournament: Tournament, picked: Sequence[Deal]) -> None:
+    tournament.save()
+    for number, deal in enumerate(map(deals.saved, picked), 1):
+        secrecy.guard(deal)
+        Round.objects.create(tournament=tournament, number=number, deal=deal)
+
+
+def attempts(player_id: int, tournament: Tournament) -> dict[int | None, Game]:
+    """By the id of their round."""
+    tried = Game.objects.filter(player_id=player_id, round__tournament=tournament)
+    return {game.round_id: game for game in tried}
+
+
+def start(player_id: int, round: Round) -> Game:
+    """The player's one attempt at the round, begun now if need be."""
+    mine = Game.objects.filter(player_id=player_id, round=round)
+    if not mine.exists():
+        if not round.tournament.is_open:
+            state = "has closed" if round.tournament.has_closed else "hasn't opened yet"
+            raise Refused(f"This tournament {state}.")
+        game = games.unstarted(
+            Owner(player_id), deal_of(round), str(round.pk), Game.Mode.TOURNAMENT
+        )
+        with suppress(Stale):
+            store(game, {"round": round, "result": Game.Result.OPEN})
+    return mine.get()
+
+
+def deal_of(round: Round) -> Deal:
+    if round.deal is None:
+        deal = deals.winnable_secret(round.tournament.rules, Difficulty.HARD)
+        with transaction.atomic():
+            secrecy.guard(deals.saved(deal))
+            if not Round.objects.filter(pk=round.pk, deal=None).update(deal=deal):
+                transaction.set_rollback(True)  # a racing request drew first
+        round.refresh_from_db()
+    assert round.deal
+    return round.deal

@@ -1,0 +1,1 @@
+"""Playing: finding a deal, and judging and storing each play."""

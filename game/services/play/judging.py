@@ -1,0 +1,174 @@
+"""Playing: moves and commands, judged by the engine and stored by one conditional write."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import timezone
+
+from game.engine.cards import Card
+from game.engine.moves import Move
+from game.engine.refusals import IllegalMove
+from game.engine.turns import cards_moved, finishing_turn, redo_turn, score_of, take_turn
+from game.models import Game
+from game.notation.history import History
+from game.notation.moves import spell
+from game.notation.speech import describe_turn
+from game.notation.stored import pack_position
+from game.services.errors import Refused, Stale, Unconfirmed
+from game.services.play import secrecy, stakes
+from game.services.play.commands import Command
+from game.services.play.saving import Changes, assign, store
+from game.services.study import hints
+from game.solver.verdict import Verdict
+
+# With no word from the browser on how long the page was in view, a longer pause is time away.
+LONGEST_PAUSE_MS = 60_000
+LONGEST_GAME_MS = 1000 * 60 * 60 * 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    action: Move | Command
+    version: int
+    confirmed: bool = False
+    automatic_moves: bool = True
+    watched_ms: int | None = None  # how long the board was in view since the last play
+    clock_ms: int | None = None  # or what the player's clock showed, for a play that had to wait
+
+    @property
+    def text(self) -> str:
+        return spell(self.action) if isinstance(self.action, Move) else self.action.value
+
+    def is_repeat_in(self, game: Game) -> bool:
+        return (self.version + 1, self.text) == (game.version, game.last_play)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    said: str
+    moved: tuple[Card, ...] = ()  # in the order that they moved
+
+
+def perform(game: Game, play: Play) -> Outcome:
+    """Apply the play, to `game` too. An unsaved game is created by its first play."""
+    if play.action is not Command.HINT:
+        return perform_all(game, [play])
+    _check_turn(game, play)
+    _give_hint(game, play)
+    return Outcome("")
+
+
+def perform_all(game: Game, plays: Sequence[Play]) -> Outcome:
+    """Apply plays in order, with one write. Those before one that is refused are kept."""
+    draft = copy(game)
+    changes: Changes = {}
+    outcome = Outcome("")
+    try:
+        for play in plays:
+            _check_turn(draft, play)
+            judged, outcome = _judge(draft, play)
+            _ask_first(draft, play)
+            changes |= _advanced(draft, play, {"hint": "", "hint_back": 0} | judged)
+            assign(draft, changes)
+    except IllegalMove as refusal:
+        raise Refused(str(refusal)) from refusal
+    finally:
+        if changes:
+            store(game, changes)
+    return outcome
+
+
+def _check_turn(game: Game, play: Play) -> None:
+    if play.version != game.version:
+        raise Stale
+    if game.is_over:
+        raise Refused("This game is over. Start a new one to play on.")
+
+
+def _ask_first(game: Game, play: Play) -> None:
+    if isinstance(play.action, Move) or play.confirmed:
+        return
+    if cost := stakes.cost_of(game, play.action):
+        raise Unconfirmed(cost)
+
+
+def _give_hint(game: Game, play: Play) -> None:
+    if secret := secrecy.secret_in(game.deal.position, apart_from=game):
+        raise Refused(f"No hints yet. {secret.reason}")
+    _ask_first(game, play)
+    changes = hints.find(game)
+    if game.result == Game.Result.OPEN and changes["hint"] != Verdict.UNKNOWN:
+        changes = _advanced(game, play, changes | {"result": Game.Result.LOST})
+    store(game, changes)
+
+
+def _advanced(game: Game, play: Play, changes: Changes) -> Changes:
+    now = timezone.now()
+    changes |= {
+        "version": game.version + 1,
+        "last_play": play.text,
+        "milliseconds": _clock(game, play, now),
+        "played_at": now,
+        "set_aside": False,
+    }
+    if "status" in changes:
+        changes["finished_at"] = now
+        if game.result == Game.Result.OPEN:
+            counts = changes["status"] == Game.Status.WON and stakes.still_ranks(game)
+            changes["result"] = Game.Result.WON if counts else Game.Result.LOST
+    return changes
+
+
+def _judge(game: Game, play: Play) -> tuple[Changes, Outcome]:
+    history = game.history
+    before = history.position
+    match play.action:
+        case Command.RESIGN:
+            return {"status": Game.Status.RESIGNED}, Outcome("You gave up.")
+        case Command.UNDO:
+            return _changes(history.undo()) | {"is_clean": False}, Outcome("Turn undone.")
+        case Command.RESTART:
+            said = "Back at the start. Undo returns to where you were."
+            return _changes(history.restart()) | {"is_clean": False}, Outcome(said)
+        case Command.REWIND:
+            if not game.hint_back:
+                raise Refused("Ask for a hint first: it finds the position to go back to.")
+            for _ in range(game.hint_back):
+                history = history.undo()
+            return _changes(history) | {"is_clean": False}, Outcome("Back where it can be won.")
+        case Command.REDO:
+            return _changes(history.redo()), Outcome("Turn redone.")
+        case Command.FINISH:
+            turn = finishing_turn(before)
+            if not turn:
+                raise Refused("Some cards can't go straight home yet.")
+            after = redo_turn(before, turn)
+        case Command.HINT:
+            raise Refused("Ask for a hint by itself, not among other plays.")
+        case move:
+            after, turn = take_turn(before, move, automatic=play.automatic_moves)
+    changes = _changes(history.after(turn, after)) | {"score": game.score + score_of(turn)}
+    return changes, Outcome(describe_turn(before, turn), cards_moved(before, turn))
+
+
+def _changes(history: History) -> Changes:
+    changes: Changes = {
+        "played": history.played,
+        "undone": history.undone,
+        "snapshot": pack_position(history.position),
+    }
+    if history.position.is_won:
+        changes["status"] = Game.Status.WON
+    return changes
+
+
+def _clock(game: Game, play: Play, now: datetime) -> int:
+    if game.day:
+        return game.daily_clock(now)
+    if play.clock_ms is not None:
+        return max(game.milliseconds, min(play.clock_ms, LONGEST_GAME_MS))
+    since_last = max(0, int((now - game.played_at).total_seconds() * 1000))
+    watched = LONGEST_PAUSE_MS if play.watched_ms is None else play.watched_ms
+    return game.milliseconds + min(since_last, watched)

@@ -1,0 +1,56 @@
+"""Writing a game. The write itself settles a race: a check in Python lets several through."""
+
+from contextlib import nullcontext
+from typing import Any
+
+from django.db import IntegrityError, transaction
+
+from game.models import Game, prepared
+from game.services import limits
+from game.services.errors import Stale
+from game.services.play import deals, secrecy
+from game.services.rankings import standings
+
+Changes = dict[str, Any]
+
+
+def store(game: Game, changes: Changes) -> None:
+    """Apply the changes, to `game` too, unless another request has changed it first."""
+    if not game.pk:
+        assign(game, changes)
+        _create(game)
+        return
+    last_played = game.played_at.date()
+    changes_standing = game.result == Game.Result.OPEN and (
+        "result" in changes or changes.get("is_clean", game.is_clean) != game.is_clean
+    )
+    # A result and what follows from it commit together. Any other move is one statement.
+    with transaction.atomic() if changes_standing else nullcontext():
+        if not prepared.update_version(game, changes):
+            raise Stale
+        assign(game, changes)
+        if changes_standing:
+            standings.settle(game)
+            if game.mode == Game.Mode.STREAK and game.result != Game.Result.OPEN:
+                secrecy.release(game.deal)
+    if game.player_id and game.played_at.date() != last_played:
+        standings.note_activity(game.player_id, game.played_at.date())
+
+
+def assign(game: Game, changes: Changes) -> None:
+    for field, value in changes.items():
+        setattr(game, field, value)
+
+
+def _create(game: Game) -> None:
+    limits.spend(limits.GAMES)
+    try:
+        with transaction.atomic():
+            game.deal = deals.saved(game.deal)
+            game.save(force_insert=True)
+            if game.mode == Game.Mode.STREAK:
+                secrecy.guard(game.deal)
+            if game.player_id:
+                standings.note_activity(game.player_id, game.played_at.date())
+    except IntegrityError:
+        raise Stale from None

@@ -1,0 +1,1 @@
+"""Hints, reviews, pasted boards and practice from any position."""

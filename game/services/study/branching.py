@@ -1,0 +1,34 @@
+"""Practice from any position of a replay."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
+
+from django.utils import timezone
+
+from game.engine.turns import Turn, position_after, score_of
+from game.models import Deal, Owner
+from game.notation.history import log_of
+from game.notation.stored import pack_position
+from game.services.errors import Refused, Stale
+from game.services.play import games
+from game.services.play.saving import store
+
+
+def practise_from(owner: Owner, deal: Deal, turns: Sequence[Turn]) -> str:
+    """The code of a practice game that has these turns behind it, to undo if wanted."""
+    position = position_after(deal.position, turns)
+    if position.is_won:
+        raise Refused("That position is already won. Step back to play from an earlier one.")
+    played = log_of(turns)
+    latest = games.latest_on(owner, deal)
+    # A repeated post finds the game that the first one made.
+    if latest and not latest.is_over and latest.played == played:
+        game, changes = latest, {"played_at": timezone.now(), "set_aside": False}
+    else:
+        game = games.unstarted(owner, deal, latest.code if latest else "")
+        score = score_of(chain.from_iterable(turns))
+        changes = {"played": played, "snapshot": pack_position(position), "score": score}
+    with suppress(Stale):
+        store(game, changes)
+    return game.code

@@ -1,0 +1,61 @@
+"""After a game: par, a solution, and the move that lost it."""
+
+from dataclasses import dataclass
+
+from game.engine.moves import resolve
+from game.engine.turns import Turn, as_turns, positions_along
+from game.models import Deal, Game
+from game.notation.moves import read_moves, spell
+from game.notation.speech import describe_move
+from game.services import limits
+from game.services.play import deals
+from game.solver import advice
+from game.solver.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Mistake:
+    number: int  # counted from 1, along the line that the game ended on
+    played: str
+    better: str
+
+
+@dataclass(frozen=True)
+class Loss:
+    verdict: Verdict  # of the position that the game was given up in
+    mistake: Mistake | None = None
+
+
+def with_par(deal: Deal, patience: float | None = None) -> Deal:
+    """The deal, stored with its par and solution if it has any."""
+    if deal.par is not None or deal.verdict == Verdict.UNWINNABLE:
+        return deal
+    with limits.searcher(patience) as searcher:
+        answer = advice.short_line(searcher, deal.position, advice.PAR_WIDTH)
+    deal = deals.saved(deal)
+    if answer.verdict is Verdict.WINNABLE:
+        deal.par, deal.solution = answer.score, " ".join(map(spell, answer.moves))
+    if answer.verdict is not Verdict.UNKNOWN or not deal.verdict:
+        deal.verdict = answer.verdict
+    deal.save(update_fields=["par", "solution", "verdict"])
+    return deal
+
+
+def solution(deal: Deal) -> list[Turn]:
+    return as_turns(deal.position, read_moves(deal.solution))
+
+
+def loss(game: Game) -> Loss:
+    line = game.history.line
+    positions = positions_along(game.deal.position, line)
+    with limits.searcher() as searcher:
+        verdict = searcher.solve(positions[-1]).verdict
+        point = advice.turning_point(searcher, positions) if verdict is Verdict.UNWINNABLE else None
+        if not point or not point.is_exact:
+            return Loss(verdict)
+        before = positions[point.turns]
+        better = advice.short_line(searcher, before, advice.HINT_WIDTH).moves[0]
+    played = describe_move(before, line[point.turns][0])
+    return Loss(
+        verdict, Mistake(point.turns + 1, played, describe_move(before, resolve(before, better)))
+    )

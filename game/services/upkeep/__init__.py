@@ -1,0 +1,1 @@
+"""Backups, auditing, pruning and checks of a site."""

@@ -1,0 +1,61 @@
+"""Checking what is stored against what the engine makes of it."""
+
+from collections.abc import Iterator
+
+from game.engine.cards import DECK
+from game.engine.dealing import numbered_deal
+from game.engine.refusals import IllegalMove
+from game.engine.turns import score_of
+from game.models import Game, Player, Tally
+from game.notation.history import RESTART, replay
+from game.notation.stored import unpack_turn
+from game.services.rankings import standings
+
+BATCH = 500
+
+
+def disagreements() -> Iterator[str]:
+    last = 0
+    games = Game.objects.select_related("deal").order_by("pk")
+    while batch := list(games.filter(pk__gt=last)[:BATCH]):
+        last = batch[-1].pk
+        for game in batch:
+            try:
+                problems = list(_problems_of(game))
+            except (IllegalMove, LookupError, ValueError) as error:
+                problems = [f"its log can't be replayed ({error})"]
+            yield from (f"Game {game.code}: {problem}." for problem in problems)
+    for player in list(Player.objects.filter(games__mode=Game.Mode.STREAK).distinct()):
+        # Twice, since a game may finish between the two reads of one look.
+        if _streaks_differ(player) and _streaks_differ(player):
+            yield f"Player {player}: the streaks differ from the games. Run rebuild_streaks."
+
+
+def _problems_of(game: Game) -> Iterator[str]:
+    start, number = game.deal.position, game.deal.number
+    if sorted(card for pile in start.piles for card in start.cards(pile)) != list(DECK):
+        yield "its deal isn't a whole deck"
+    if number and start != numbered_deal(start.rules, number):
+        yield f"its layout isn't that of deal {number}"
+    end = replay(start, game.played)
+    replay(start, " ".join([game.played, *reversed(game.undone.split())]))
+    if end != game.position:
+        yield "its snapshot isn't where its moves lead"
+    if end.is_won != (game.status == Game.Status.WON):
+        yield f"it is stored as {game.status}, but its moves leave {52 - sum(end.home)} cards out"
+    if (game.result == Game.Result.WON and not end.is_won) or (
+        game.result == Game.Result.OPEN and game.is_over
+    ):
+        yield f"its ranked result is {game.result}, but the game is {game.status}"
+    turns = [unpack_turn(entry) for entry in game.played.split() if entry != RESTART]
+    least = sum(map(score_of, turns))
+    if game.score < least or (game.is_clean and game.score != least):
+        yield f"its score is {game.score}, but its moves come to {least}"
+    if game.is_clean and (game.undone or RESTART in game.played):
+        yield "it is stored as clean, but moves were taken back"
+
+
+def _streaks_differ(player: Player) -> bool:
+    stored = {streak.rules_key: streak.tally for streak in player.streaks.all()}
+    folded = standings.tallies_from_games(player.pk)
+    return any(stored.get(key, Tally()) != folded.get(key, Tally()) for key in stored | folded)

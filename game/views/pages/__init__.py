@@ -1,0 +1,1 @@
+"""The routed views that belong to no one mode."""

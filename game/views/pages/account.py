@@ -1,0 +1,84 @@
+"""A signed-in player's own account."""
+
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.services import accounts
+from game.views.pages.sign_in import EMAIL_HELP
+from game.views.parts import visitor
+from game.views.parts.parsing import show_or_post
+
+
+class PasswordForm(forms.Form):
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(request.POST if request.method == "POST" else None, **options)
+        self.request = request
+
+    def clean_password(self) -> None:
+        # Through allauth, so that guesses here are throttled like those at sign-in.
+        name, password = self.request.user.get_username(), self.cleaned_data["password"]
+        if not get_adapter().authenticate(self.request, username=name, password=password):
+            raise forms.ValidationError("That isn't your password.")
+
+
+class EmailForm(PasswordForm):
+    email = forms.EmailField(required=False, max_length=254, help_text=EMAIL_HELP)
+    field_order = ["email", "password"]
+
+
+@require_safe
+@never_cache
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    return render(request, "account/account.html")
+
+
+@show_or_post
+@never_cache
+@login_required
+def change_email(request: HttpRequest) -> HttpResponse:
+    player = visitor.signed_in(request)
+    form = EmailForm(request, initial={"email": player.email})
+    if not form.is_valid():
+        return render(request, "account/email.html", {"form": form})
+    accounts.change_email(player, form.cleaned_data["email"])
+    messages.success(request, "Your email is saved." if player.email else "Your email is removed.")
+    return redirect("account")
+
+
+@require_safe
+@never_cache
+@login_required
+def download(request: HttpRequest) -> HttpResponse:
+    data = accounts.data_of(visitor.signed_in(request))
+    response = JsonResponse(data, json_dumps_params={"indent": 1})
+    response["Content-Disposition"] = 'attachment; filename="threecell-data.json"'
+    return response
+
+
+@show_or_post
+@never_cache
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    form = PasswordForm(request)
+    if not form.is_valid():
+        return render(request, "account/delete.html", {"form": form})
+    accounts.delete(visitor.signed_in(request))
+    logout(request)
+    messages.success(request, "Your account and its games are deleted.")
+    return redirect("home")

@@ -1,0 +1,57 @@
+"""The settings page."""
+
+from dataclasses import asdict
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from game.views.parts import visitor
+from game.views.parts.parsing import show_or_post, way_back
+
+
+def _switch(label: str, help_text: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def _zones() -> list[tuple[str, str]]:
+    named = [(name, name.replace("_", " ")) for name in sorted(visitor.zone_names())]
+    return [("", "Follow my browser"), *named]
+
+
+class SettingsForm(forms.Form):
+    large_print = _switch("Large print", "Bigger, bolder cards and controls, in strong contrast.")
+    automatic_moves = _switch(
+        "Automatic moves", "Cards go home when that is safe. Off, Finish appears at the end."
+    )
+    one_tap = _switch("One-tap moves", "A tap makes the obvious move. Drag for any other.")
+    mark_next = _switch("Mark the next cards", "Flag the cards that the foundations need next.")
+    four_colours = _switch(
+        "Four-colour deck", "Orange diamonds and blue clubs: two warm, two dark."
+    )
+    left_handed = _switch("Left-handed layout", "Swap the cells, foundations and controls round.")
+    hide_clock = _switch("Hide the clock", "Your time is still kept.")
+    shortcuts = _switch("Key shortcuts", "Type moves such as 3a, and undo with U.")
+    sound = _switch("Sound", "Quiet taps as the cards land.")
+    time_zone = forms.ChoiceField(
+        choices=_zones, required=False, help_text="The daily deal turns over at your midnight."
+    )
+    theme = forms.ChoiceField(
+        choices=[("system", "Match my device"), ("light", "Light"), ("dark", "Dark")],
+        widget=forms.RadioSelect,
+    )
+
+
+@never_cache
+@show_or_post
+def settings(request: HttpRequest) -> HttpResponse:
+    initial = asdict(visitor.preferences_of(request))
+    form = SettingsForm(request.POST if request.method == "POST" else None, initial=initial)
+    if not form.is_valid():
+        context = {"form": form, "way_back": way_back(request)}
+        return render(request, "settings.html", context, status=422 if form.errors else 200)
+    visitor.remember(request, **{name: form.cleaned_data[name] for name in form.changed_data})
+    messages.success(request, "Settings saved.")
+    return redirect(way_back(request) or "/")

@@ -1,0 +1,52 @@
+"""Pages with no game on them."""
+
+from django.db import Error
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from game.models import Deal
+from game.views.parts.parsing import way_back
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(request, "how_to_play.html", {"way_back": way_back(request)})
+
+
+@require_safe
+@cache_control(max_age=86400)
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    content = {
+        "name": "ThreeCell",
+        "description": "FreeCell with three cells.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#11503c",
+        "theme_color": "#0c3b2d",
+        "icons": [*icons, icons[-1] | {"purpose": "maskable"}],
+    }
+    return JsonResponse(content, content_type="application/manifest+json")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("img/icon-192.png"))
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    """200 only when a page could be served: that takes the database and the static files."""
+    try:
+        Deal.objects.exists()
+        static("css/site.css")
+    except (Error, ValueError):
+        return HttpResponse("unavailable\n", status=503, content_type="text/plain")
+    return HttpResponse("ok\n", content_type="text/plain")

@@ -1,0 +1,119 @@
+"""The Solve page: bring a board, and perhaps a solution."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+
+from game.engine.dealing import numbered_deal
+from game.engine.games import GAMES, THREECELL
+from game.engine.rules import Rules
+from game.engine.turns import as_turns
+from game.engine.verifying import verify
+from game.models import Paste
+from game.notation.errors import Unreadable
+from game.notation.moves import read_moves
+from game.notation.numbers import read_deal_number
+from game.notation.reading import MAX_BOARD, AmbiguousLayout, Layout, Reading, read_board
+from game.notation.reports import report
+from game.notation.solutions import MAX_SOLUTION, read_solution
+from game.notation.text import plain_text
+from game.services import limits
+from game.services.play import secrecy
+from game.services.study import pastes, review
+from game.solver.runtime import Busy
+from game.views.pages import review as looking_back
+from game.views.parts import viewer
+from game.views.parts.parsing import rules_named, show_or_post
+from game.views.parts.piles import render_piles
+
+FIELDS = {"board": ("board", MAX_BOARD), "moves": ("solution", MAX_SOLUTION)}
+
+
+@show_or_post
+@never_cache
+def solve(request: HttpRequest) -> HttpResponse:
+    rules = rules_named(request.POST.get("rules") or request.GET.get("rules", THREECELL.key))
+    # Whatever goes wrong, the form comes back holding what was typed or uploaded.
+    texts = {name: request.POST.get(name, "") for name in FIELDS}
+    layout = request.POST.get("layout", "")
+    context: dict[str, Any] = {"rules": rules, "games": GAMES.values(), "texts": texts}
+    status, wait = 200, 0
+    if request.method == "POST":
+        try:
+            for name, (what, limit) in FIELDS.items():
+                for upload in request.FILES.getlist(f"{name}_file"):
+                    texts[name] = plain_text(upload.read(limit + 1), what, limit)
+            context |= _answer(rules, texts, Layout(layout) if layout in list(Layout) else None)
+        except AmbiguousLayout as problem:
+            readings = {way: render_piles(seen) for way, seen in problem.readings.items()}
+            context |= {"problem": str(problem), "readings": readings}
+            status = 422
+        except Unreadable as problem:
+            context["problem"], status = str(problem), 422
+        except limits.OverLimit as problem:
+            context["problem"], status, wait = str(problem), 429, problem.seconds
+    response = render(request, "solve/page.html", context, status=status)
+    if wait:
+        response["Retry-After"] = str(wait)
+    return response
+
+
+def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[str, Any]:
+    solution = read_solution(texts["moves"]) if texts["moves"].strip() else None
+    source = texts["board"] if texts["board"].strip() or not solution else solution.deal_number
+    reading, number = _read(source, rules, layout)
+    if number and solution and solution.deal_number.replace(",", "") not in ("", str(number)):
+        note = f"The solution's title names deal {solution.deal_number}."
+        reading = Reading(reading.position, (note,))
+    start = reading.position
+    answer: dict[str, Any] = {
+        "piles": render_piles(start),
+        "notes": reading.notes,
+        "number": number,
+    }
+    if secret := secrecy.secret_in(start):
+        return answer | {"secret": secret}
+    limits.spend(limits.SEARCHES)
+    if solution:
+        result = verify(start, solution.moves)
+        is_won = result.position.is_won
+        return answer | {
+            "piles": answer["piles"] if is_won else render_piles(result.position),
+            "is_won": is_won,
+            "report": report(result, solution.moves),
+            "paste": pastes.keep(start, number, result.moves),
+        }
+    paste = pastes.keep(start, number)
+    with suppress(Busy):
+        answer["deal"] = review.with_par(paste.deal)
+    return answer | {"paste": paste}
+
+
+def _read(text: str, rules: Rules, layout: Layout | None) -> tuple[Reading, int | None]:
+    if not text.strip():
+        raise Unreadable("Give a board or a deal number.")
+    if len(text) < 40 and re.search(r"(?:^|[\s#])[0-9][0-9,.]*\s*$", text):
+        number = read_deal_number(text)
+        return Reading(numbered_deal(rules, number), ()), number
+    return read_board(text, rules, layout), None
+
+
+def _paste_named(code: str) -> Paste:
+    return get_object_or_404(Paste.objects.select_related("deal"), code=code)
+
+
+@show_or_post
+def pasted_line(request: HttpRequest, code: str) -> HttpResponse:
+    paste = _paste_named(code)
+    deal = looking_back.unless_secret(paste.deal)
+    turns = as_turns(deal.position, read_moves(paste.moves))
+    return viewer.respond(request, viewer.Replay("Pasted line", deal, turns, request.path))
+
+
+@show_or_post
+def pasted_solution(request: HttpRequest, code: str) -> HttpResponse:
+    return looking_back.show_solution(request, _paste_named(code).deal, request.path)

@@ -1,0 +1,1 @@
+"""What views are built from. Nothing here has a route."""

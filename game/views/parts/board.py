@@ -1,0 +1,191 @@
+"""Rendering a game: the board fragment for HTMX, or the whole table."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+
+from game.engine.cards import BY_CODE, CODES, RANK_NAMES, Card
+from game.engine.circles import is_going_in_circles
+from game.engine.moves import Move, legal_moves, moved_card, resolve
+from game.engine.piles import is_home
+from game.engine.position import Position
+from game.engine.turns import finishing_turn
+from game.models import Game
+from game.notation.history import is_at_start
+from game.notation.moves import read_move
+from game.notation.speech import describe_move
+from game.services.play import deals, games, secrecy, stakes
+from game.services.play.commands import Command
+from game.services.play.judging import Outcome
+from game.services.rankings import standings
+from game.solver.grading import Difficulty, has_difficulties
+from game.solver.survey import survey_of
+from game.solver.verdict import Verdict
+from game.views.parts import visitor
+from game.views.parts.briefing import UNRANKED_WARNINGS, briefing_for
+from game.views.parts.parsing import is_htmx
+from game.views.parts.piles import Marks, destinations, render_piles
+from game.views.parts.responses import never_stored
+
+VERDICT_PATIENCE = 1.0  # seconds that a page waits for a busy solver before opening without it
+UNFINISHED_SHOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """What the reply has to say about the request."""
+
+    outcome: Outcome | None = None
+    alert: str = ""
+    asking: str = ""  # a command that waits to be confirmed, and what it would cost
+    cost: str = ""
+    is_repeat: bool = False  # the request had already been applied
+    way_round: tuple[str, ...] = ()  # the moves that would carry a run refused for its length
+
+
+@cache
+def _games_address() -> str:
+    return reverse("game", args=["code"]).removesuffix("code/")
+
+
+def address_of(game: Game) -> str:
+    """Where the game is shown and played. Until its first move, that is its deal's page."""
+    if game.pk:
+        return _games_address() + game.code + "/"
+    return reverse("deal", args=[game.deal.rules_key, game.deal.number])
+
+
+def show(
+    request: HttpRequest,
+    game: Game,
+    notice: Notice | None = None,
+    *,
+    status: int = 200,
+    after: str = "",
+    extra: dict[str, Any] | None = None,
+) -> HttpResponse:
+    if request.method != "POST" and game.mode == Game.Mode.PRACTICE:
+        deals.assess(game.deal, VERDICT_PATIENCE)
+    context = _context(request, game, notice or _asked_by_link(request, game))
+    context |= {"after": after, **(extra or {})}
+    if is_htmx(request):
+        # No request in the context: the fragment needs none of the context processors.
+        html = render_to_string("board/board.html", context)
+        response = HttpResponse(" ".join(html.split()), status=status)  # indentation costs bytes
+    else:
+        context |= _around_the_board(request, game, context)
+        response = render(request, "table.html", context, status=status)
+    return never_stored(response)
+
+
+def _around_the_board(request: HttpRequest, game: Game, context: dict[str, Any]) -> dict[str, Any]:
+    unfinished = games.others_unfinished(game, UNFINISHED_SHOWN)
+    return {
+        "difficulties": list(Difficulty) if has_difficulties(game.deal.rules) else [],
+        "unfinished": [(other, address_of(other)) for other in unfinished],
+        "way_back": address_of(game),
+        "briefing": briefing_for(game, visitor.preferences_of(request), context),
+    }
+
+
+def _asked_by_link(request: HttpRequest, game: Game) -> Notice:
+    """Without JavaScript, a question about a cost arrives by redirect."""
+    asking = request.GET.get("ask", "")
+    if game.is_over or asking not in list(Command):
+        return Notice()
+    cost = stakes.cost_of(game, Command(asking)) or UNRANKED_WARNINGS.get(asking, "")
+    return Notice(asking=asking, cost=cost)
+
+
+def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]:
+    position = game.position
+    preferences = visitor.preferences_of(request)
+    moves = [] if game.is_over else legal_moves(position)
+    marks = Marks()
+    if preferences.mark_next:
+        for suit in range(4):
+            if (card := position.next_home(suit)) is not None:
+                marks.add_card(card, "next")
+    picked = None if game.is_over else BY_CODE.get(request.GET.get("picked", ""))
+    if picked is not None:
+        _mark_picked(marks, position, picked, moves)
+    hint_text = ""
+    if game.hint and game.hint not in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
+        hinted = resolve(position, read_move(game.hint))
+        marks.add_move(position, hinted, "hinted", "aimed")
+        hint_text = describe_move(position, hinted)
+    is_circling = is_going_in_circles(position, moves)
+    outcome = notice.outcome or Outcome("")
+    return {
+        "game": game,
+        "rules": position.rules,
+        "address": address_of(game),
+        # The token that a post came with is still good, and a fresh one costs a cookie.
+        "csrf_token": request.POST.get("csrfmiddlewaretoken") or get_token(request),
+        "status": game.status if game.is_over or (moves and not is_circling) else "stuck",
+        "is_circling": is_circling,
+        "is_put_aside": "quiet" in request.GET,
+        "possible": " ".join(_possible_commands(game)),
+        # The logs grow with the game, and a table whose plays all went through knows them.
+        "sends_logs": notice.outcome is None,
+        "hint_text": hint_text,
+        "piles": render_piles(
+            position, marks, {} if game.is_over else destinations(position, moves)
+        ),
+        "picked": "" if picked is None else CODES[picked],
+        "run_limit": min(13, position.run_limit(to_empty_column=False)),
+        "base": RANK_NAMES[position.base] if position.base else "",
+        "can_finish": _can_finish(position, moves),
+        "notice": notice,
+        "is_ranked": stakes.still_ranks(game),
+        "milliseconds": _time_on(game),
+        "said": outcome.said,
+        "moved": " ".join(CODES[card] for card in outcome.moved),
+    } | (_ending(game) if game.is_over else {})
+
+
+def _possible_commands(game: Game) -> list[Command]:
+    if game.is_over:
+        return []
+    possible = {
+        Command.UNDO: bool(game.played),
+        Command.RESTART: not is_at_start(game.played),
+        Command.REDO: bool(game.undone),
+        Command.HINT: True,
+        Command.RESIGN: True,
+    }
+    return [command for command, is_possible in possible.items() if is_possible]
+
+
+def _time_on(game: Game) -> int:
+    if game.day and not game.is_over:
+        return game.daily_clock(timezone.now())
+    return game.milliseconds
+
+
+def _ending(game: Game) -> dict[str, Any]:
+    is_streak = game.mode == Game.Mode.STREAK
+    return {
+        "offers_streak": game.player_id and survey_of(game.deal.rules).is_huntable,
+        "secret": None if is_streak else secrecy.secret_in(game.deal.position),
+        "tally": standings.tally_of(game.player_id, game.rules_key) if is_streak else None,
+    }
+
+
+def _can_finish(position: Position, moves: list[Move]) -> bool:
+    return any(is_home(move.target) for move in moves) and bool(finishing_turn(position))
+
+
+def _mark_picked(marks: Marks, position: Position, picked: Card, moves: list[Move]) -> None:
+    """Without JavaScript, the server draws the selection."""
+    pile, size = position.locate(picked)
+    for card in position.cards(pile)[-size:]:
+        marks.add_card(card, "picked")
+    marks.piles |= {move.target: "open" for move in moves if moved_card(position, move) == picked}

@@ -1,0 +1,43 @@
+"""What a table is told once, with its page, so that it can play on without the server."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from game.engine.facts import facts_of
+from game.models import Game, Preferences
+from game.notation.history import MAX_TURNS
+from game.services.play import stakes
+from game.services.play.commands import Command
+
+# The table asks about these too, though a script that posts them needs no `confirm`.
+UNRANKED_WARNINGS = {Command.RESIGN.value: "This ends the game, and you can't undo it."}
+
+
+def briefing_for(game: Game, preferences: Preferences, board: dict[str, Any]) -> dict[str, object]:
+    """The `Briefing` of static/js/briefing.js. `board` is the context of the game's board."""
+
+    def notice(name: str, **context: object) -> str:
+        html = render_to_string(f"board/notices/{name}.html", board | context)
+        return " ".join(html.split())
+
+    questions = {
+        command.value: notice("question", notice={"asking": command})
+        for command in (Command.UNDO, Command.RESTART, Command.RESIGN)
+    }
+    return {
+        "facts": facts_of(game.deal.position) | {"mostTurns": MAX_TURNS},
+        "automaticMoves": preferences.automatic_moves,
+        "marksNext": preferences.mark_next,
+        "costs": stakes.costs_ahead(game) | {"unranked": UNRANKED_WARNINGS},
+        "questions": questions,
+        "notices": {
+            "alert": notice("alert", alert="", way_round=["", ""]),
+            "stuck": notice("stuck", is_circling=False),
+            "circling": notice("stuck", is_circling=True),
+            "way_back": notice("way_back", message="", other_address=""),
+            "finish": notice("finish"),
+            "won": notice("unsaved_ending", status=Game.Status.WON),
+            "resigned": notice("unsaved_ending", status=Game.Status.RESIGNED),
+        },
+    }

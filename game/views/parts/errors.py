@@ -1,0 +1,88 @@
+"""Error pages in the site's style."""
+
+import sys
+
+from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.core.exceptions import (
+    DisallowedHost,
+    RequestDataTooBig,
+    TooManyFieldsSent,
+    TooManyFilesSent,
+)
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from game.views.parts.responses import never_stored
+
+
+class NotFound(Http404):
+    """A 404 whose message is fit to show."""
+
+
+def error_page(
+    request: HttpRequest, status: int, title: str, reason: str, **extra: bool
+) -> HttpResponse:
+    template = "parts/alert.html" if "HX-Request" in request.headers else "error.html"
+    context = {"status": status, "title": title, "reason": reason, **extra}
+    # When the fault may lie with the request or the database, the page asks nothing of either.
+    is_sound = 400 < status < 500 and hasattr(request, "user")
+    html = render_to_string(template, context, request if is_sound else None)
+    response = HttpResponse(html, status=status)
+    return never_stored(response)
+
+
+def too_many(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
+    response = error_page(request, 429, "One moment", reason)
+    response["Retry-After"] = str(seconds)
+    return response
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    most = f"{settings.MAX_REQUEST_BYTES // 1000} kB, 1,000 fields and 2 files"
+    reason = f"That request is too large: the limits are {most}."
+    return error_page(request, 413, "Too large", f"{reason} Nothing changed.")
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    reason = (
+        "We can't read or save games just now. Nothing saved is lost; please try again shortly."
+    )
+    response = error_page(request, 503, "Back in a moment", reason)
+    response["Retry-After"] = "5"
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        return too_large(request)
+    if isinstance(exception, SessionInterrupted):  # the session couldn't be saved
+        return unavailable(request)
+    reason = "That request can't be read. Nothing changed."
+    if isinstance(exception, DisallowedHost):
+        reason = "This site doesn't answer to that host name."
+    return error_page(request, 400, "Bad request", reason)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    reason = str(exception) or "You don't have access to this page."
+    return error_page(request, 403, "Not on show", reason)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = "Nothing changed. Allow cookies for this site, reload the page and try again."
+    return error_page(request, 403, "That page has expired", f"The page had expired. {advice}")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    known = isinstance(exception, NotFound)
+    reason = str(exception) if known else "There is no page at this address."
+    return error_page(request, 404, "Not in this deck", reason)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):  # met by a middleware
+        return unavailable(request)
+    reason = "The fault is ours. Every move that you saw confirmed is saved; please try again."
+    return error_page(request, 500, "Something went wrong", reason)

@@ -1,0 +1,66 @@
+"""What any view may meet: limits, refusals and a database that is away."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+
+from game.services import limits
+from game.services.errors import Refused
+from game.solver.runtime import Busy
+from game.views.parts import errors, visitor
+from game.views.parts.parsing import whole_number
+
+logger = logging.getLogger(__name__)
+
+
+def _limited_as(request: HttpRequest) -> str:
+    """A player is one visitor. Guests can drop their cookies, so an address is one."""
+    if player := visitor.player_of(request):
+        return f"player {player.pk}"
+    text = str(request.META.get("REMOTE_ADDR"))
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return text
+    if isinstance(address, IPv6Address):  # a household has a whole /64
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return text
+
+
+class GuardMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = whole_number(request.META.get("CONTENT_LENGTH") or "") or 0
+        if length > settings.MAX_REQUEST_BYTES:
+            return errors.too_large(request)
+        token = limits.visitor.set(partial(_limited_as, request) if settings.RATE_LIMITS else None)
+        try:
+            response = self.get_response(request)
+        finally:
+            limits.visitor.reset(token)
+        if response.status_code == 405:  # Django's own is a blank page
+            allowed = response["Allow"]
+            reason = f"This address takes only {allowed} requests."
+            response = errors.error_page(request, 405, "Not that way", reason)
+            response["Allow"] = allowed
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, limits.OverLimit):
+            return errors.too_many(request, str(error), error.seconds)
+        if isinstance(error, Busy):
+            reason = "The solver is busy. Nothing changed; please try again in a few seconds."
+            return errors.too_many(request, reason, seconds=5)
+        if isinstance(error, Refused):
+            return errors.error_page(request, 422, "That can't be done", str(error))
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
+            return errors.unavailable(request)
+        return None

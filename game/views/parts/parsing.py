@@ -1,0 +1,53 @@
+"""Reading the parts of a request that several views share."""
+
+from django.http import HttpRequest
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_http_methods
+
+from game.engine.games import find_rules
+from game.engine.rules import Rules
+from game.models import Deal, Game
+from game.notation.errors import Unreadable, quoted
+from game.notation.numbers import read_deal_number
+from game.services.play import deals, games
+from game.views.parts.errors import NotFound
+
+show_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(request.htmx)  # type: ignore[attr-defined]
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None
+
+
+def page_number(request: HttpRequest) -> int:
+    return whole_number(request.GET.get("page", "")) or 1
+
+
+def way_back(request: HttpRequest) -> str:
+    """The page of this site that the visitor left to come here. Blank if there is none."""
+    path = request.GET.get("next", "")
+    return path if path[:1] == "/" and url_has_allowed_host_and_scheme(path, None) else ""
+
+
+def rules_named(key: str) -> Rules:
+    if rules := find_rules(key):
+        return rules
+    raise NotFound(f"We have no game called {quoted(key)}.")
+
+
+def deal_named(key: str, number: str) -> Deal:
+    try:
+        return deals.numbered(rules_named(key), read_deal_number(number))
+    except Unreadable as error:
+        raise NotFound(str(error)) from None
+
+
+def game_named(code: str) -> Game:
+    game = games.by_code(code)
+    if game is None:
+        raise NotFound("There is no game at this address.")
+    return game

@@ -1,0 +1,153 @@
+"""A post to a board: read it, hand it to the service, reply."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+
+from game.engine.cards import BY_CODE
+from game.engine.long_runs import way_round
+from game.engine.moves import Move, move_of_card
+from game.engine.piles import Pile, is_home
+from game.engine.position import Position
+from game.models import Game
+from game.notation.errors import Unreadable, quoted
+from game.notation.moves import read_move, spell
+from game.services.errors import Refused, Stale, Unconfirmed
+from game.services.play import games, judging
+from game.services.play.commands import Command
+from game.services.play.judging import Play
+from game.views.parts import board, visitor
+from game.views.parts.board import Notice
+from game.views.parts.parsing import is_htmx, whole_number
+
+STALE = "This game had moved on, perhaps in another tab. Here it is as it stands."
+MOST_PLAYS = 100  # in one post
+AGREED = "!"  # after a command among `plays`: its cost is agreed to
+
+
+def respond(request: HttpRequest, game: Game) -> HttpResponse:
+    try:
+        if (picked := _only_picks(request.POST, game)) is not None:
+            return redirect(board.address_of(game) + (f"?picked={picked}" if picked else ""))
+        plays = _read_plays(request, game)
+    except Unreadable as error:
+        return reply(request, game, Notice(alert=str(error)), 422)
+    try:
+        outcome = judging.perform_all(game, plays) if plays[1:] else judging.perform(game, plays[0])
+    except Refused as refusal:
+        way = _way_round(game, _stopped_at(game, plays))
+        return reply(request, game, Notice(alert=str(refusal), way_round=way), 422)
+    except Unconfirmed as cost:
+        asking = _stopped_at(game, plays).text
+        if not is_htmx(request):
+            return redirect(f"{board.address_of(game)}?ask={asking}")
+        return reply(request, game, Notice(cost=str(cost), asking=asking), 422)
+    except Stale:
+        return reply_stale(request, games.by_code(game.code) or game)
+    return reply(request, game, Notice(outcome), 200)
+
+
+def _stopped_at(game: Game, plays: list[Play]) -> Play:
+    return plays[game.version - plays[0].version]
+
+
+def _way_round(game: Game, refused: Play) -> tuple[str, ...]:
+    if game.is_over or not isinstance(refused.action, Move):
+        return ()
+    moves = way_round(game.position, refused.action, automatic=refused.automatic_moves)
+    return tuple(map(spell, moves))
+
+
+def reply_stale(request: HttpRequest, game: Game) -> HttpResponse:
+    try:
+        is_repeat = _read_plays(request, game)[-1].is_repeat_in(game)
+    except Unreadable:
+        is_repeat = False
+    alert = "That was already played." if is_repeat else STALE
+    return reply(request, game, Notice(alert=alert, is_repeat=is_repeat), 409)
+
+
+def reply(request: HttpRequest, game: Game, notice: Notice, status: int) -> HttpResponse:
+    if is_htmx(request):
+        return board.show(request, game, notice, status=status, after=request.POST.get("after", ""))
+    if notice.alert:
+        # The table draws the offer of a way round from the message's tags.
+        messages.error(request, notice.alert, extra_tags=" ".join(notice.way_round))
+    return redirect(board.address_of(game))
+
+
+def _read_plays(request: HttpRequest, game: Game) -> list[Play]:
+    form = request.POST
+    version = whole_number(form.get("version", ""))
+    if version is None:
+        raise Unreadable("The request didn't say which version of the board it was made on.")
+    # A play that waited is judged under the setting that it was made with.
+    automatic = form.get("automatic") == "yes"
+    if "automatic" not in form:
+        automatic = visitor.preferences_of(request).automatic_moves
+    return [
+        Play(
+            action,
+            version + index,
+            confirmed=confirmed,
+            automatic_moves=automatic,
+            watched_ms=whole_number(form.get("watched", "")),
+            clock_ms=whole_number(form.get("clock", "")),
+        )
+        for index, (action, confirmed) in enumerate(_read_actions(form, game))
+    ]
+
+
+def _read_actions(form: QueryDict, game: Game) -> list[tuple[Move | Command, bool]]:
+    """Each with whether its cost is agreed to."""
+    if "plays" not in form:
+        # A button has one name and value, so the one that agrees to a cost sends `confirmed`.
+        confirmed = form.get("confirm") == "yes" or bool(form.get("confirmed"))
+        return [(_read_action(form, game), confirmed)]
+    if form.get("move") or form.get("command"):
+        raise Unreadable("Send a list of plays, or one move or command, not both.")
+    words = str(form["plays"]).split()
+    if not 1 <= len(words) <= MOST_PLAYS:
+        raise Unreadable(f"Send from 1 to {MOST_PLAYS} plays at a time.")
+    return [(_read_word(word.removesuffix(AGREED)), word.endswith(AGREED)) for word in words]
+
+
+def _read_word(word: str) -> Move | Command:
+    return Command(word) if word in list(Command) else read_move(word)
+
+
+def _read_action(form: QueryDict, game: Game) -> Move | Command:
+    if command := form.get("confirmed") or form.get("command"):
+        if form.get("move"):
+            raise Unreadable("Send a move or a command, not both.")
+        try:
+            return Command(command)
+        except ValueError:
+            raise Unreadable(
+                f"{quoted(command)} isn't a command. Use one of: {', '.join(Command)}."
+            ) from None
+    if "pick" in form and form.get("picked") in BY_CODE:
+        position = game.position
+        card = BY_CODE[str(form["picked"])]
+        return move_of_card(position, card, _pile_picked(str(form["pick"]), position))
+    return read_move(form.get("move", ""))
+
+
+def _pile_picked(pick: str, position: Position) -> Pile:
+    if pick in BY_CODE:
+        return position.locate(BY_CODE[pick])[0]
+    if pick not in position.piles:
+        raise Unreadable(f"{quoted(pick)} isn't a card or a pile.")
+    return pick
+
+
+def _only_picks(form: QueryDict, game: Game) -> str | None:
+    """Without JavaScript, a first click selects. Gives the selection, or None for a play."""
+    pick, picked = form.get("pick"), form.get("picked", "")
+    if pick is None:
+        return None
+    position = game.position
+    pile = _pile_picked(pick, position)
+    if picked in BY_CODE and _pile_picked(picked, position) != pile:
+        return None
+    return pick if pick in BY_CODE and pick != picked and not is_home(pile) else ""

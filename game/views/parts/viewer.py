@@ -1,0 +1,67 @@
+"""The replay viewer, for any line of turns on a deal."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from game.engine.cards import CODES
+from game.engine.turns import Turn, cards_moved, position_after, redo_turn, score_of
+from game.models import Deal
+from game.notation.speech import describe_turn
+from game.services.errors import Refused
+from game.services.study import branching
+from game.views.parts import visitor
+from game.views.parts.parsing import is_htmx, whole_number
+from game.views.parts.piles import render_piles
+from game.views.parts.responses import never_stored
+
+
+@dataclass(frozen=True)
+class Replay:
+    title: str
+    deal: Deal
+    turns: list[Turn]
+    address: str
+    game_code: str = ""
+
+
+def respond(request: HttpRequest, replay: Replay) -> HttpResponse:
+    """Show the position after `move` turns, or on a post, play on from it."""
+    asked = request.POST.get("move") or request.GET.get("move", "")
+    index = min(whole_number(asked) or 0, len(replay.turns))
+    link = f"{replay.address}?move="
+    played = replay.turns[:index]
+    if request.method == "POST":
+        try:
+            owner = visitor.seated_owner(request)
+            return redirect("game", branching.practise_from(owner, replay.deal, played))
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect(f"{link}{index}")
+
+    position = position_after(replay.deal.position, played[:-1])
+    said, moved = "The start.", ""
+    if played:
+        said = describe_turn(position, played[-1])
+        moved = " ".join(CODES[card] for card in cards_moved(position, played[-1]))
+        position = redo_turn(position, played[-1])
+    context = {
+        "replay": replay,
+        "rules": position.rules,
+        "link": link,
+        "index": index,
+        "last": len(replay.turns),
+        "previous": max(0, index - 1),
+        "following": min(len(replay.turns), index + 1),
+        "score": score_of(chain.from_iterable(played)),
+        "piles": render_piles(position),
+        "said": said,
+        "moved": moved,
+    }
+    response = render(
+        request, "replay/frame.html" if is_htmx(request) else "replay/page.html", context
+    )
+    return never_stored(response)
