@@ -1,0 +1,3 @@
+from game import released
+
+released.install()

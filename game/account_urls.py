@@ -3,13 +3,12 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from game.views.pages import account
-from game.views.pages import sign_in as signing_in
+from game.views.pages import account, sign_in
 
 urlpatterns = [
     path("", account.account, name="account"),
-    path("signup/", signing_in.SignupView.as_view(), name="account_signup"),
-    path("login/", signing_in.LoginView.as_view(), name="account_login"),
+    path("signup/", sign_in.SignupView.as_view(), name="account_signup"),
+    path("login/", sign_in.LoginView.as_view(), name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("email/", account.change_email, name="account_email"),

@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 from django.contrib.auth.signals import user_logged_in
+from django.template.loader import get_template
 
 
 class GameConfig(AppConfig):
@@ -7,6 +8,11 @@ class GameConfig(AppConfig):
     verbose_name = "ThreeCell"
 
     def ready(self) -> None:
+        from game.services.play.modes import registry
         from game.views.parts.visitor import adopt_guest
 
         user_logged_in.connect(adopt_guest)
+        # A mode that lacks a method or a partial stops start-up, and not some player's game.
+        for mode in registry().values():
+            for partial in mode.partials.values():
+                get_template(partial)

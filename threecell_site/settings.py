@@ -36,6 +36,14 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 
+# The registry of modes. Each one's routes are in the urls.py beside its mode.py.
+GAME_MODES = [
+    "game.modes.practice.mode.Practice",
+    "game.modes.streak.mode.Streak",
+    "game.modes.daily.mode.Daily",
+    "game.modes.tournament.mode.TournamentMode",
+]
+
 MIDDLEWARE = [
     "threecell_site.middleware.outermost",
     "django.middleware.security.SecurityMiddleware",

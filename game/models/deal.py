@@ -1,4 +1,5 @@
 from django.db import models
+from django.urls import reverse
 from django.utils.functional import cached_property
 
 from game.engine.games import GAMES
@@ -9,7 +10,8 @@ from game.notation.stored import unpack_position
 
 class DealQuerySet(models.QuerySet["Deal"]):
     def unused(self) -> "DealQuerySet":
-        return self.filter(games=None, daily=None, rounds=None, pastes=None)
+        users = {relation.name for relation in self.model._meta.related_objects} - {"traces"}
+        return self.filter(**dict.fromkeys(sorted(users)))
 
 
 class Deal(models.Model):
@@ -32,7 +34,15 @@ class Deal(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.rules.name} #{self.number}" if self.number else f"{self.rules.name} shuffle"
+        return self.name if self.number else f"{self.name} shuffle"
+
+    def get_absolute_url(self) -> str:
+        """Only a numbered deal has a page."""
+        return reverse("deal", args=[self.rules_key, self.number])
+
+    @property
+    def name(self) -> str:
+        return f"{self.rules.name} #{self.number}" if self.number else self.rules.name
 
     @property
     def rules(self) -> Rules:

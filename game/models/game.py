@@ -1,6 +1,7 @@
 from datetime import datetime
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from game.engine.position import Position
@@ -26,6 +27,8 @@ class Game(models.Model):
         RESIGNED = "resigned"
 
     class Mode(models.TextChoices):
+        """The keys of the first four. The registry in settings.GAME_MODES has them all."""
+
         PRACTICE = "practice"
         STREAK = "streak"
         DAILY = "daily"
@@ -46,7 +49,7 @@ class Game(models.Model):
     guest = models.CharField(max_length=32, blank=True)
     rules_key = models.CharField(max_length=20)  # the deal's, here for the constraints
 
-    mode = models.CharField(max_length=10, choices=Mode, default=Mode.PRACTICE)
+    mode = models.CharField(max_length=10, default="practice")
     day = models.DateField(null=True, blank=True)  # of a daily challenge
     round = models.ForeignKey(
         Round, models.PROTECT, null=True, blank=True, related_name="games", db_index=False
@@ -58,7 +61,7 @@ class Game(models.Model):
     clean_wins_before = models.PositiveIntegerField(default=0)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
-    version = models.PositiveIntegerField(default=0)  # every change raises it by one
+    version = models.PositiveIntegerField(default=0)  # each play raises it by one, bar a free hint
     last_play = models.CharField(max_length=10, blank=True)  # to know a repeated post by
     format = models.PositiveSmallIntegerField(default=FORMAT)
     played = models.TextField(blank=True)
@@ -107,6 +110,13 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+    def get_absolute_url(self) -> str:
+        """Where the game is shown and played. Until its first move, that is its deal's page."""
+        return reverse("game", args=[self.code]) if self.pk else self.deal.get_absolute_url()
+
+    def get_mode_display(self) -> str:
+        return self.mode.capitalize()
 
     @property
     def owner(self) -> Owner:

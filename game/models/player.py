@@ -5,6 +5,7 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
+from django.urls import reverse
 
 NAME_VALIDATORS = [
     RegexValidator(
@@ -38,6 +39,9 @@ class Player(AbstractUser):
     def save(self, *args: Any, **options: Any) -> None:
         self.name_key = name_key(self.username)
         super().save(*args, **options)
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.username])
 
     def clean(self) -> None:
         super().clean()

@@ -8,7 +8,6 @@ class Preferences:
 
     automatic_moves: bool = True
     one_tap: bool = False
-    large_print: bool = False
     four_colours: bool = False
     left_handed: bool = False
     hide_clock: bool = False
@@ -18,6 +17,7 @@ class Preferences:
     theme: str = "system"
     time_zone: str = ""  # blank follows the browser
     difficulty: str = ""  # of new practice deals; blank for any
+    large_print: bool = False
 
     @property
     def classes(self) -> str:

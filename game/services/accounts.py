@@ -51,7 +51,7 @@ def data_of(player: Player) -> dict[str, Any]:
 def _games_of(player: Player) -> Iterator[dict[str, Any]]:
     for game in player.games.select_related("deal").order_by("id").iterator():
         facts = {"rules": game.rules_key} | {name: getattr(game, name) for name in _GAME_FACTS}
-        if secret := secrecy.secret_in(game.deal.position):
+        if secret := secrecy.secret_of(game):
             yield facts | {"withheld": secret.reason}
         else:
             deal = {"number": game.deal.number, "layout": game.deal.layout}

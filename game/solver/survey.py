@@ -67,3 +67,8 @@ def _surveys() -> dict[str, Survey]:
 
 def survey_of(rules: Rules) -> Survey:
     return _surveys()[rules.key]
+
+
+def find_survey(rules: Rules) -> Survey | None:
+    """None for a game that hasn't been measured yet."""
+    return _surveys().get(rules.key)

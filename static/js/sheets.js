@@ -43,6 +43,7 @@ document.addEventListener("click", (event) => {
   if (wasOnBackdrop && isOnBackdrop(event)) closeSheets();
 });
 addEventListener("scroll", markScrolling, { capture: true });
+addEventListener("toggle", markScrolling, { capture: true });
 addEventListener("resize", markScrolling);
 addEventListener("pagehide", closeSheets);
 

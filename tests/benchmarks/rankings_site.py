@@ -19,6 +19,8 @@ from django.utils import timezone
 
 from game.engine.games import THREECELL
 from game.models import Game, Player, Standing, Tally
+from game.modes.daily.leaderboards import daily_score, daily_time
+from game.modes.streak.leaderboards import streak
 from game.services.play import deals
 from game.services.rankings import leaderboards
 
@@ -43,14 +45,14 @@ def fill(players):
     copy_rows(
         won, ["code", "player_id"], ((f"g{n:07}", n % players + 1) for n in range(10 * players))
     )
-    counted = [leaderboards.streak(THREECELL.key, figure) for figure in Tally._fields]
+    counted = [streak(THREECELL.key, figure) for figure in Tally._fields]
     draws = {
         **dict.fromkeys(
             [*counted, leaderboards.month(THREECELL.key, today)],
             lambda: -1 - int(random.expovariate(0.2)),
         ),
-        leaderboards.daily_score(today): lambda: random.randint(30, 120),
-        leaderboards.daily_time(today): lambda: random.randint(60, 3000),
+        daily_score(today): lambda: random.randint(30, 120),
+        daily_time(today): lambda: random.randint(60, 3000),
     }
     for board, draw in draws.items():
         values = sorted(draw() for _ in ids)  # so the last player is last, the dearest rank to find

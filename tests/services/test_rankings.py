@@ -5,7 +5,8 @@ import time_machine
 from django.utils import timezone
 
 from game.models import Player, Standing
-from game.services.rankings import leaderboards, listing
+from game.modes.streak import leaderboards
+from game.services.rankings import listing
 from tests.support.players import ranked, win
 from tests.support.positions import DEAL_1
 

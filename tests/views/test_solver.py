@@ -79,7 +79,7 @@ def test_new_game_at_a_difficulty_that_is_remembered(guest, difficulty):
 def test_while_the_solver_compiles(guest, monkeypatch):
     compiled = threading.Event()
     monkeypatch.setattr(runtime, "_ready", compiled)
-    deals._grades.cache_clear()
+    deals._recent_grades.clear()
     number = int(guest.open().attribute("#board", "action").split("/")[-2])
     assert any(number in numbers for numbers in proved_deals()["threecell"].values())
     assert "can't be won" not in guest.open("/deals/threecell/169/").text()

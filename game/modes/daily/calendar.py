@@ -5,13 +5,12 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
-from django.http import HttpRequest
-
 from game.models import Owner
 from game.modes.daily import challenges
+from game.views.parts.request import Request
 
 
-def calendar_for(request: HttpRequest, owner: Owner, today: date, shown: date) -> dict[str, Any]:
+def calendar_for(request: Request, owner: Owner, today: date, shown: date) -> dict[str, Any]:
     """The month of `shown`, unless the query's `month` names another."""
     with suppress(ValueError):
         shown = date.fromisoformat(f"{request.GET.get('month', '')}-01")
@@ -20,8 +19,13 @@ def calendar_for(request: HttpRequest, owner: Owner, today: date, shown: date) -
     played = challenges.days_played(owner)
 
     def square(day: date) -> dict[str, Any] | None:
-        state = "future" if day > today else {True: "won", False: "tried"}.get(played.get(day), "")  # type: ignore[arg-type]
-        return {"date": day, "state": state} if day.month == first.month else None
+        if day.month != first.month:
+            return None
+        if day > today:
+            return {"date": day, "state": "future"}
+        if day not in played:
+            return {"date": day, "state": ""}
+        return {"date": day, "state": "won" if played[day] else "tried"}
 
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     return {

@@ -9,8 +9,7 @@ from django.utils import timezone
 from game.engine.games import THREECELL
 from game.models import DailyChallenge, Game, Owner
 from game.services.errors import Stale
-from game.services.play import deals, games, secrecy
-from game.services.play.saving import store
+from game.services.play import deals, games, saving, secrecy
 from game.solver.grading import Difficulty
 
 FIRST_DAY = date(2020, 1, 1)
@@ -59,9 +58,11 @@ def start(owner: Owner, day: date, zone: tzinfo) -> None:
     if unfinished(tried):
         return
     game = games.unstarted(owner, deal, tried[-1].code if tried else "", Game.Mode.DAILY)
-    ranks = owner.player_id and not tried and day == today(zone)
+    game.day = day
+    if owner.player_id and not tried and day == today(zone):
+        game.result = Game.Result.OPEN
     with suppress(Stale):
-        store(game, {"day": day, "result": Game.Result.OPEN if ranks else ""})
+        saving.create(game)
 
 
 def days_played(owner: Owner) -> dict[date, bool]:

@@ -4,20 +4,21 @@ from datetime import date
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from game.models import Game
 from game.models.daily import closing_time
-from game.modes.daily import challenges
+from game.modes.daily import challenges, leaderboards
 from game.modes.daily.calendar import calendar_for
 from game.notation.speech import clock
-from game.services.rankings import leaderboards, listing
+from game.services.rankings import listing
 from game.views.parts import board, visitor
 from game.views.parts.errors import NotFound
 from game.views.parts.parsing import page_number, show_or_post
+from game.views.parts.request import Request
 
 
 def day_named(text: str, today: date) -> date:
@@ -34,7 +35,7 @@ def day_named(text: str, today: date) -> date:
 
 @show_or_post
 @never_cache
-def challenge(request: HttpRequest, day: str = "") -> HttpResponse:
+def challenge(request: Request, day: str = "") -> HttpResponse:
     zone = visitor.zone_of(request)
     today = challenges.today(zone)
     chosen = day_named(day, today)
@@ -76,13 +77,11 @@ def challenge(request: HttpRequest, day: str = "") -> HttpResponse:
         "calendar": calendar_for(request, owner, today, chosen),
     }
     if win:
-        context["share"] = _share_text(
-            win, win is tried[0] or bool(win.result), request.build_absolute_uri(address)
-        )
-        context["ranks"] = [
-            listing.rank_for(*place) for place in leaderboards.daily_values(win).items()
-        ]
-    return render(request, "daily.html", context)
+        is_first_try = win is tried[0] or bool(win.result)
+        context["share"] = _share_text(win, is_first_try, request.build_absolute_uri(address))
+        values = leaderboards.daily_values(win)
+        context["ranks"] = [listing.rank_for(each, value) for each, value in values.items()]
+    return render(request, "modes/daily/page.html", context)
 
 
 def _share_text(win: Game, first_try: bool, link: str) -> str:

@@ -1,18 +1,19 @@
 """The streak: its open game, or the Start of the next."""
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from game.engine.games import THREECELL
 from game.engine.rules import Rules
-from game.modes.streak import streaks
-from game.services.rankings import standings
-from game.solver.survey import survey_of
+from game.modes.streak import streaks, tallies
+from game.services.play import eligibility
+from game.solver.survey import find_survey
 from game.views.parts import board, visitor
 from game.views.parts.parsing import rules_named, show_or_post
+from game.views.parts.request import Request
 
 
 def address_of(rules: Rules) -> str:
@@ -21,12 +22,12 @@ def address_of(rules: Rules) -> str:
 
 @show_or_post
 @never_cache
-def streak(request: HttpRequest, rules: str = THREECELL.key) -> HttpResponse:
+def streak(request: Request, rules: str = THREECELL.key) -> HttpResponse:
     chosen = rules_named(rules)
     return start(request, chosen) if request.method == "POST" else show(request, chosen)
 
 
-def start(request: HttpRequest, rules: Rules) -> HttpResponse:
+def start(request: Request, rules: Rules) -> HttpResponse:
     player = visitor.player_of(request)
     if not player:
         return redirect_to_login(address_of(rules))
@@ -34,14 +35,15 @@ def start(request: HttpRequest, rules: Rules) -> HttpResponse:
     return redirect(address_of(rules))
 
 
-def show(request: HttpRequest, rules: Rules) -> HttpResponse:
+def show(request: Request, rules: Rules) -> HttpResponse:
     player = visitor.player_of(request)
     if player and (game := streaks.open_game(player.pk, rules)):
         return board.show(request, game)
     context = {
         "rules": rules,
-        "survey": survey_of(rules),
+        "can_rank": eligibility.can_rank(rules),
+        "survey": find_survey(rules),
         "address": address_of(rules),
-        "tally": standings.tally_of(player.pk, rules.key) if player else None,
+        "tally": tallies.tally_of(player.pk, rules.key) if player else None,
     }
-    return render(request, "streak.html", context)
+    return render(request, "modes/streak/page.html", context)

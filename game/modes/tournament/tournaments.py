@@ -12,8 +12,7 @@ from game.engine.rules import Rules
 from game.models import Deal, Game, Owner, Round, Tournament
 from game.services import limits
 from game.services.errors import Refused, Stale
-from game.services.play import deals, games, secrecy
-from game.services.play.saving import store
+from game.services.play import deals, games, saving, secrecy
 from game.solver.grading import Difficulty
 from game.solver.verdict import Verdict
 
@@ -83,8 +82,9 @@ def start(player_id: int, round: Round) -> Game:
         game = games.unstarted(
             Owner(player_id), deal_of(round), str(round.pk), Game.Mode.TOURNAMENT
         )
+        game.round, game.result = round, Game.Result.OPEN
         with suppress(Stale):
-            store(game, {"round": round, "result": Game.Result.OPEN})
+            saving.create(game)
     return mine.get()
 
 

@@ -3,7 +3,8 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+
+from django.core.cache.backends.locmem import LocMemCache
 
 from game.engine.dealing import numbered_deal, secret_deal
 from game.engine.position import Position
@@ -11,16 +12,21 @@ from game.engine.rules import Rules
 from game.models import Deal
 from game.notation.stored import pack_position
 from game.services import limits
+from game.services.codes import code_for
 from game.services.errors import Refused
+from game.services.play import eligibility
 from game.solver import runtime
-from game.solver.grading import Grade, grade, has_difficulties, proved_deals
-from game.solver.survey import CANDIDATE_NODES, HUNT_CANDIDATES, HUNT_NODES, survey_of
+from game.solver.grading import grade, has_difficulties, proved_deals
+from game.solver.survey import CANDIDATE_NODES, HUNT_CANDIDATES, HUNT_NODES
 from game.solver.verdict import Verdict
 
 NUMBERS_DEALT = 1_000_000  # New game keeps to numbers short enough to pass on
 LABEL_NODES = 300_000  # a page waits for a verdict, but not long for a difficulty
 
 Candidate = tuple[int | None, Position]
+
+# A deal is stored only once it is played, and its grade shouldn't cost a search at each look.
+_recent_grades = LocMemCache("grades", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 2048}})
 
 
 def numbered(rules: Rules, number: int) -> Deal:
@@ -45,11 +51,12 @@ def assess(deal: Deal, patience: float) -> None:
     if deal.verdict:
         return
     with suppress(runtime.Busy):
-        known = _grades(deal.position)
-        if not known:
+        found = _recent_grades.get(_grade_key(deal.position))
+        if found is None:
             with limits.searcher(patience) as searcher:
-                known.append(grade(searcher, deal.position, runtime.MAX_NODES, LABEL_NODES))
-        deal.verdict, deal.difficulty = known[0].verdict, known[0].difficulty or ""
+                found = grade(searcher, deal.position, runtime.MAX_NODES, LABEL_NODES)
+            _recent_grades.set(_grade_key(deal.position), found)
+        deal.verdict, deal.difficulty = found.verdict, found.difficulty or ""
         if deal.pk:
             deal.save(update_fields=["verdict", "difficulty"])
 
@@ -64,7 +71,7 @@ def fresh_number(rules: Rules, difficulty: str = "") -> int:
         number = 1 + secrets.randbelow(NUMBERS_DEALT)
         return number, numbered_deal(rules, number)
 
-    if not survey_of(rules).is_huntable:
+    if not eligibility.can_rank(rules):
         return 1 + secrets.randbelow(NUMBERS_DEALT)
     listed = has_difficulties(rules)
     try:
@@ -80,8 +87,7 @@ def fresh_number(rules: Rules, difficulty: str = "") -> int:
 
 def winnable_secret(rules: Rules, difficulty: str = "") -> Deal:
     """An unsaved, proved deal that has no number."""
-    if not survey_of(rules).is_huntable:
-        raise Refused(f"{rules.name} is practice only: its winnable deals are too rare to find.")
+    eligibility.require_ranking(rules)
     return _hunt(lambda: (None, secret_deal(rules)), difficulty, None)
 
 
@@ -91,17 +97,15 @@ def _hunt(draw: Callable[[], Candidate], difficulty: str, patience: float | None
             candidate = draw()
             found = grade(searcher, candidate[1], CANDIDATE_NODES)
             if found.verdict is Verdict.WINNABLE and difficulty in ("", found.difficulty):
-                _grades(candidate[1])[:] = [found]
+                _recent_grades.set(_grade_key(candidate[1]), found)
                 return _unsaved(candidate, found)
             if searcher.nodes_spent > HUNT_NODES:
                 break
     raise Refused("We couldn't find a winnable deal just now. Nothing changed; please try again.")
 
 
-@lru_cache(maxsize=2048)
-def _grades(position: Position) -> list[Grade]:
-    """A box for a recent deal's grade, since a deal is only stored once it is played."""
-    return []
+def _grade_key(position: Position) -> str:
+    return code_for(position.rules.key, pack_position(position))
 
 
 def _listed(rules: Rules, number: int) -> tuple[str, str | None]:

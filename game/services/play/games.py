@@ -1,15 +1,22 @@
 """Finding a visitor's games, and naming new ones."""
 
+from django.db.models import QuerySet
+
 from game.models import Deal, Game, Owner, prepared
 from game.services.codes import code_for
+from game.services.play.modes import registry
 
 
 def by_code(code: str) -> Game | None:
     return prepared.fetch(Game, "code", code, related="deal")
 
 
+def _unfinished(owner: Owner) -> QuerySet[Game]:
+    return Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, mode__in=registry())
+
+
 def in_progress(owner: Owner, rules_key: str = "") -> Game | None:
-    games = Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, set_aside=False)
+    games = _unfinished(owner).filter(set_aside=False)
     if rules_key:
         games = games.filter(rules_key=rules_key)
     return games.select_related("deal").order_by("-played_at").first()
@@ -17,14 +24,13 @@ def in_progress(owner: Owner, rules_key: str = "") -> Game | None:
 
 def others_unfinished(game: Game, most: int) -> list[Game]:
     """The games that its owner could go back to, the last played first."""
-    games = Game.objects.owned_by(game.owner).filter(status=Game.Status.PLAYING)
-    return list(games.exclude(code=game.code).select_related("deal").order_by("-played_at")[:most])
+    others = _unfinished(game.owner).exclude(code=game.code)
+    return list(others.select_related("deal").order_by("-played_at")[:most])
 
 
 def set_aside(owner: Owner) -> None:
     """Keep the owner's open games off the front page. Each is whole at its own address."""
-    games = Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, set_aside=False)
-    games.update(set_aside=True)
+    _unfinished(owner).filter(set_aside=False).update(set_aside=True)
 
 
 def latest_on(owner: Owner, deal: Deal) -> Game | None:

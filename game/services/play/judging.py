@@ -19,6 +19,7 @@ from game.notation.stored import pack_position
 from game.services.errors import Refused, Stale, Unconfirmed
 from game.services.play import secrecy, stakes
 from game.services.play.commands import Command
+from game.services.play.modes import mode_of
 from game.services.play.saving import Changes, assign, store
 from game.services.study import hints
 from game.solver.verdict import Verdict
@@ -70,7 +71,7 @@ def perform_all(game: Game, plays: Sequence[Play]) -> Outcome:
             _check_turn(draft, play)
             judged, outcome = _judge(draft, play)
             _ask_first(draft, play)
-            changes |= _advanced(draft, play, {"hint": "", "hint_back": 0} | judged)
+            changes |= _advanced(draft, play, judged | {"hint": "", "hint_back": 0})
             assign(draft, changes)
     except IllegalMove as refusal:
         raise Refused(str(refusal)) from refusal
@@ -128,18 +129,18 @@ def _judge(game: Game, play: Play) -> tuple[Changes, Outcome]:
         case Command.RESIGN:
             return {"status": Game.Status.RESIGNED}, Outcome("You gave up.")
         case Command.UNDO:
-            return _changes(history.undo()) | {"is_clean": False}, Outcome("Turn undone.")
+            return _taken_back(game, history.undo()), Outcome("Turn undone.")
         case Command.RESTART:
             said = "Back at the start. Undo returns to where you were."
-            return _changes(history.restart()) | {"is_clean": False}, Outcome(said)
+            return _taken_back(game, history.restart()), Outcome(said)
         case Command.REWIND:
             if not game.hint_back:
                 raise Refused("Ask for a hint first: it finds the position to go back to.")
             for _ in range(game.hint_back):
                 history = history.undo()
-            return _changes(history) | {"is_clean": False}, Outcome("Back where it can be won.")
+            return _taken_back(game, history), Outcome("Back where it can be won.")
         case Command.REDO:
-            return _changes(history.redo()), Outcome("Turn redone.")
+            return _moved_to(game, history.redo()), Outcome("Turn redone.")
         case Command.FINISH:
             turn = finishing_turn(before)
             if not turn:
@@ -149,24 +150,29 @@ def _judge(game: Game, play: Play) -> tuple[Changes, Outcome]:
             raise Refused("Ask for a hint by itself, not among other plays.")
         case move:
             after, turn = take_turn(before, move, automatic=play.automatic_moves)
-    changes = _changes(history.after(turn, after)) | {"score": game.score + score_of(turn)}
+    changes = _moved_to(game, history.after(turn, after))
+    changes["score"] = game.score + score_of(turn)
     return changes, Outcome(describe_turn(before, turn), cards_moved(before, turn))
 
 
-def _changes(history: History) -> Changes:
+def _moved_to(game: Game, history: History) -> Changes:
     changes: Changes = {
         "played": history.played,
         "undone": history.undone,
         "snapshot": pack_position(history.position),
     }
-    if history.position.is_won:
+    if mode_of(game).is_won(game, history.position):
         changes["status"] = Game.Status.WON
     return changes
 
 
+def _taken_back(game: Game, history: History) -> Changes:
+    return _moved_to(game, history) | {"is_clean": False}
+
+
 def _clock(game: Game, play: Play, now: datetime) -> int:
-    if game.day:
-        return game.daily_clock(now)
+    if (on_the_wall := mode_of(game).wall_clock(game, now)) is not None:
+        return on_the_wall
     if play.clock_ms is not None:
         return max(game.milliseconds, min(play.clock_ms, LONGEST_GAME_MS))
     since_last = max(0, int((now - game.played_at).total_seconds() * 1000))

@@ -1,7 +1,8 @@
 """Writing a game. The write itself settles a race: a check in Python lets several through."""
 
 from contextlib import nullcontext
-from typing import Any
+from datetime import datetime
+from typing import TypedDict
 
 from django.db import IntegrityError, transaction
 
@@ -11,14 +12,33 @@ from game.services.errors import Stale
 from game.services.play import deals, secrecy
 from game.services.rankings import standings
 
-Changes = dict[str, Any]
+
+class Changes(TypedDict, total=False):
+    """The fields of a Game that are written after it is made."""
+
+    version: int
+    last_play: str
+    played: str
+    undone: str
+    snapshot: str
+    score: int
+    is_clean: bool
+    status: str
+    result: str
+    milliseconds: int
+    played_at: datetime
+    finished_at: datetime
+    set_aside: bool
+    hint: str
+    hint_back: int
+    plan: str
 
 
 def store(game: Game, changes: Changes) -> None:
     """Apply the changes, to `game` too, unless another request has changed it first."""
     if not game.pk:
         assign(game, changes)
-        _create(game)
+        create(game)
         return
     last_played = game.played_at.date()
     changes_standing = game.result == Game.Result.OPEN and (
@@ -31,8 +51,6 @@ def store(game: Game, changes: Changes) -> None:
         assign(game, changes)
         if changes_standing:
             standings.settle(game)
-            if game.mode == Game.Mode.STREAK and game.result != Game.Result.OPEN:
-                secrecy.release(game.deal)
     if game.player_id and game.played_at.date() != last_played:
         standings.note_activity(game.player_id, game.played_at.date())
 
@@ -42,13 +60,14 @@ def assign(game: Game, changes: Changes) -> None:
         setattr(game, field, value)
 
 
-def _create(game: Game) -> None:
+def create(game: Game) -> None:
+    """Store a game from `games.unstarted`. Stale means that a racing request stored it first."""
     limits.spend(limits.GAMES)
     try:
         with transaction.atomic():
             game.deal = deals.saved(game.deal)
             game.save(force_insert=True)
-            if game.mode == Game.Mode.STREAK:
+            if game.result:
                 secrecy.guard(game.deal)
             if game.player_id:
                 standings.note_activity(game.player_id, game.played_at.date())

@@ -2,35 +2,24 @@
 
 from copy import copy
 
-from django.utils import timezone
-
 from game.models import Game
-from game.models.daily import closing_time
 from game.services.play.commands import Command
-from game.services.rankings import standings
+from game.services.play.modes import mode_of
 
-_TAKING_BACK = (Command.UNDO, Command.RESTART)
+TAKING_BACK = (Command.UNDO, Command.RESTART)
 
 
 def still_ranks(game: Game) -> bool:
-    if game.result != Game.Result.OPEN:
-        return False
-    if game.round:
-        return not game.round.tournament.has_closed
-    return not game.day or timezone.now() < closing_time(game.day)
+    return game.result == Game.Result.OPEN and mode_of(game).is_in_time(game)
 
 
 def cost_of(game: Game, command: Command) -> str:
     """What the command would cost, in a player's words. Blank if nothing."""
-    if command in _TAKING_BACK and not game.is_clean:
-        return ""
-    if command not in (*_TAKING_BACK, Command.RESIGN, Command.HINT) or not still_ranks(game):
-        return ""
-    if game.mode == Game.Mode.STREAK:
-        return _streak_cost(game, command)
-    if command in _TAKING_BACK:
-        return "A win will no longer be clean, and clean wins rank first."
-    return "This ends your one ranked attempt at this deal, with no win."
+    spoils_clean_game = command in TAKING_BACK and game.is_clean
+    forfeits = command in (Command.RESIGN, Command.HINT)
+    if (spoils_clean_game or forfeits) and still_ranks(game):
+        return mode_of(game).cost_of(game, command)
+    return ""
 
 
 def costs_ahead(game: Game) -> dict[str, dict[str, str]]:
@@ -39,22 +28,12 @@ def costs_ahead(game: Game) -> dict[str, dict[str, str]]:
     for name, is_clean in (("clean", game.is_clean), ("unclean", False)):
         later = copy(game)
         later.is_clean = is_clean
-        costs[name] = {each.value: cost_of(later, each) for each in (*_TAKING_BACK, Command.RESIGN)}
+        costs[name] = {each.value: cost_of(later, each) for each in (*TAKING_BACK, Command.RESIGN)}
     return costs
 
 
-def _streak_cost(game: Game, command: Command) -> str:
-    tally = standings.tally_of(game.player_id, game.rules_key)
-    tally = tally.after(game.result, game.is_clean, game.is_hidden)
-    if command in _TAKING_BACK:
-        if tally.clean_wins:
-            return f"This ends your clean streak of {tally.clean_wins}. Your win streak is safe."
-        return "This game then won't start a clean streak. It still counts for your win streak."
-    if not tally.wins:
-        cost = "This counts as a loss for your streak."
-    elif tally.clean_wins:
-        clean = f"your clean streak of {tally.clean_wins}"
-        cost = f"This ends your win streak of {tally.wins} and {clean}."
-    else:
-        cost = f"This ends your win streak of {tally.wins}."
-    return f"{cost} The game goes on as practice." if command is Command.HINT else cost
+def cost_to_only_attempt(command: Command) -> str:
+    """For modes that give a player one attempt at a deal, and rank clean wins first."""
+    if command in TAKING_BACK:
+        return "A win will no longer be clean, and clean wins rank first."
+    return "This ends your one ranked attempt at this deal, with no win."

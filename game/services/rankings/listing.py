@@ -7,7 +7,7 @@ from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from game.models import Player, Standing
-from game.services.rankings.leaderboards import Board
+from game.services.rankings.leaderboards import Leaderboard
 
 PAGE_SIZE = 25
 NEIGHBOURS = 2
@@ -26,7 +26,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Ranking:
-    board: Board
+    board: Leaderboard
     page: int
     has_next: bool
     rows: list[Row]
@@ -34,21 +34,27 @@ class Ranking:
     my_rank: int | None
 
 
-def rank_for(board: Board, value: int) -> int:
+def rank_for(board: Leaderboard, value: int) -> int:
     return 1 + _listed(board).filter(value__lt=value).count()
 
 
-def ranking(board: Board, player_id: int | None, page: int = 1, size: int = PAGE_SIZE) -> Ranking:
+def ranking(
+    board: Leaderboard, player_id: int | None, page: int = 1, size: int = PAGE_SIZE
+) -> Ranking:
     listed = _listed(board)
     start = (page - 1) * size
     entries = _entries(listed.order_by("value", "player_id"), size + 1, start)
     has_next, entries = len(entries) > size, entries[:size]
-    ranks = {value: start + index + 1 for index, (value, _) in reversed([*enumerate(entries)])}
+    ranks: dict[int, int] = {}
+    for rank, (value, _) in enumerate(entries, start + 1):
+        ranks.setdefault(value, rank)  # a tie shares its first rank
     if entries and start:
         first, _ = entries[0]  # its tie may begin on an earlier page
         ranks[first] = rank_for(board, first)
 
-    mine = next(iter(_entries(listed.filter(player_id=player_id), 1)), None) if player_id else None
+    mine = None
+    if player_id:
+        mine = listed.filter(player=player_id).values_list("value", "player_id").first()
     around = _around(listed, mine) if mine else []
     ranks |= _ranks_of(board, sorted({value for value, _ in around}))
     around = [entry for entry in around if entry not in entries]
@@ -63,10 +69,11 @@ def ranking(board: Board, player_id: int | None, page: int = 1, size: int = PAGE
             if player in names  # unless deleted this instant
         ]
 
-    return Ranking(board, page, has_next, rows(entries), rows(around), mine and ranks[mine[0]])
+    my_rank = ranks[mine[0]] if mine else None
+    return Ranking(board, page, has_next, rows(entries), rows(around), my_rank)
 
 
-def _listed(board: Board) -> QuerySet[Standing]:
+def _listed(board: Leaderboard) -> QuerySet[Standing]:
     listed = Standing.objects.filter(board=board.key)
     if board.leaves_out_idle:
         return listed.filter(active_on__gt=timezone.now().date() - timedelta(days=IDLE_DAYS))
@@ -94,7 +101,7 @@ def _around(listed: QuerySet[Standing], mine: Entry) -> list[Entry]:
     ]
 
 
-def _ranks_of(board: Board, values: list[int]) -> dict[int, int]:
+def _ranks_of(board: Leaderboard, values: list[int]) -> dict[int, int]:
     """For values that are neighbours on the board, lowest first."""
     if not values:
         return {}

@@ -23,12 +23,12 @@ def practise_from(owner: Owner, deal: Deal, turns: Sequence[Turn]) -> str:
     played = log_of(turns)
     latest = games.latest_on(owner, deal)
     # A repeated post finds the game that the first one made.
-    if latest and not latest.is_over and latest.played == played:
-        game, changes = latest, {"played_at": timezone.now(), "set_aside": False}
-    else:
-        game = games.unstarted(owner, deal, latest.code if latest else "")
-        score = score_of(chain.from_iterable(turns))
-        changes = {"played": played, "snapshot": pack_position(position), "score": score}
     with suppress(Stale):
-        store(game, changes)
+        if latest and not latest.is_over and latest.played == played:
+            game = latest
+            store(game, {"played_at": timezone.now(), "set_aside": False})
+        else:
+            game = games.unstarted(owner, deal, latest.code if latest else "")
+            score = score_of(chain.from_iterable(turns))
+            store(game, {"played": played, "snapshot": pack_position(position), "score": score})
     return game.code

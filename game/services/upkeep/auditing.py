@@ -6,10 +6,11 @@ from game.engine.cards import DECK
 from game.engine.dealing import numbered_deal
 from game.engine.refusals import IllegalMove
 from game.engine.turns import score_of
-from game.models import Game, Player, Tally
+from game.models import Game
 from game.notation.history import RESTART, replay
 from game.notation.stored import unpack_turn
-from game.services.rankings import standings
+from game.services.errors import Refused
+from game.services.play.modes import mode_of, registry
 
 BATCH = 500
 
@@ -24,11 +25,11 @@ def disagreements() -> Iterator[str]:
                 problems = list(_problems_of(game))
             except (IllegalMove, LookupError, ValueError) as error:
                 problems = [f"its log can't be replayed ({error})"]
+            except Refused:
+                problems = [f"its mode, {game.mode}, isn't one of this site's"]
             yield from (f"Game {game.code}: {problem}." for problem in problems)
-    for player in list(Player.objects.filter(games__mode=Game.Mode.STREAK).distinct()):
-        # Twice, since a game may finish between the two reads of one look.
-        if _streaks_differ(player) and _streaks_differ(player):
-            yield f"Player {player}: the streaks differ from the games. Run rebuild_streaks."
+    for mode in registry().values():
+        yield from mode.audit()
 
 
 def _problems_of(game: Game) -> Iterator[str]:
@@ -41,9 +42,10 @@ def _problems_of(game: Game) -> Iterator[str]:
     replay(start, " ".join([game.played, *reversed(game.undone.split())]))
     if end != game.position:
         yield "its snapshot isn't where its moves lead"
-    if end.is_won != (game.status == Game.Status.WON):
+    is_won = mode_of(game).is_won(game, end)
+    if is_won != (game.status == Game.Status.WON):
         yield f"it is stored as {game.status}, but its moves leave {52 - sum(end.home)} cards out"
-    if (game.result == Game.Result.WON and not end.is_won) or (
+    if (game.result == Game.Result.WON and not is_won) or (
         game.result == Game.Result.OPEN and game.is_over
     ):
         yield f"its ranked result is {game.result}, but the game is {game.status}"
@@ -53,9 +55,3 @@ def _problems_of(game: Game) -> Iterator[str]:
         yield f"its score is {game.score}, but its moves come to {least}"
     if game.is_clean and (game.undone or RESTART in game.played):
         yield "it is stored as clean, but moves were taken back"
-
-
-def _streaks_differ(player: Player) -> bool:
-    stored = {streak.rules_key: streak.tally for streak in player.streaks.all()}
-    folded = standings.tallies_from_games(player.pk)
-    return any(stored.get(key, Tally()) != folded.get(key, Tally()) for key in stored | folded)

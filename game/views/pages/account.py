@@ -7,7 +7,7 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -16,6 +16,7 @@ from game.services import accounts
 from game.views.pages.sign_in import EMAIL_HELP
 from game.views.parts import visitor
 from game.views.parts.parsing import show_or_post
+from game.views.parts.request import Request
 
 
 class PasswordForm(forms.Form):
@@ -25,7 +26,7 @@ class PasswordForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
-    def __init__(self, request: HttpRequest, **options: Any) -> None:
+    def __init__(self, request: Request, **options: Any) -> None:
         super().__init__(request.POST if request.method == "POST" else None, **options)
         self.request = request
 
@@ -44,14 +45,14 @@ class EmailForm(PasswordForm):
 @require_safe
 @never_cache
 @login_required
-def account(request: HttpRequest) -> HttpResponse:
+def account(request: Request) -> HttpResponse:
     return render(request, "account/account.html")
 
 
 @show_or_post
 @never_cache
 @login_required
-def change_email(request: HttpRequest) -> HttpResponse:
+def change_email(request: Request) -> HttpResponse:
     player = visitor.signed_in(request)
     form = EmailForm(request, initial={"email": player.email})
     if not form.is_valid():
@@ -64,7 +65,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 @login_required
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: Request) -> HttpResponse:
     data = accounts.data_of(visitor.signed_in(request))
     response = JsonResponse(data, json_dumps_params={"indent": 1})
     response["Content-Disposition"] = 'attachment; filename="threecell-data.json"'
@@ -74,7 +75,7 @@ def download(request: HttpRequest) -> HttpResponse:
 @show_or_post
 @never_cache
 @login_required
-def delete(request: HttpRequest) -> HttpResponse:
+def delete(request: Request) -> HttpResponse:
     form = PasswordForm(request)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})

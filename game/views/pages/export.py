@@ -2,26 +2,26 @@
 
 from itertools import chain
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.notation.boards import write_board
 from game.notation.moves import write_moves
-from game.views.pages import review as looking_back
+from game.services import access
 from game.views.parts import visitor
 from game.views.parts.parsing import game_named
+from game.views.parts.request import Request
 
 
 @require_safe
 @never_cache
-def export(request: HttpRequest, code: str, part: str = "") -> HttpResponse:
+def export(request: Request, code: str, part: str = "") -> HttpResponse:
     """The page to copy from or, with a `part`, that text alone."""
     game = game_named(code)
-    if not visitor.owns(request, game):
-        looking_back.unless_unfinished(request, game)
-    start = looking_back.unless_secret(game.deal).position
+    access.require_export(visitor.owner_of(request), game)
+    start = game.deal.position
     texts = {
         "board": write_board(start),
         "moves": write_moves(start, chain.from_iterable(game.history.line)) + "\n",

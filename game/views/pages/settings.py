@@ -4,12 +4,13 @@ from dataclasses import asdict
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from game.views.parts import visitor
 from game.views.parts.parsing import show_or_post, way_back
+from game.views.parts.request import Request
 
 
 def _switch(label: str, help_text: str) -> forms.BooleanField:
@@ -46,7 +47,7 @@ class SettingsForm(forms.Form):
 
 @never_cache
 @show_or_post
-def settings(request: HttpRequest) -> HttpResponse:
+def settings(request: Request) -> HttpResponse:
     initial = asdict(visitor.preferences_of(request))
     form = SettingsForm(request.POST if request.method == "POST" else None, initial=initial)
     if not form.is_valid():

@@ -9,10 +9,11 @@ from django.views.decorators.http import require_safe
 
 from game.models import Deal
 from game.views.parts.parsing import way_back
+from game.views.parts.request import Request
 
 
 @require_safe
-def how_to_play(request: HttpRequest) -> HttpResponse:
+def how_to_play(request: Request) -> HttpResponse:
     return render(request, "how_to_play.html", {"way_back": way_back(request)})
 
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
@@ -21,21 +21,21 @@ from game.notation.reading import MAX_BOARD, AmbiguousLayout, Layout, Reading, r
 from game.notation.reports import report
 from game.notation.solutions import MAX_SOLUTION, read_solution
 from game.notation.text import plain_text
-from game.services import limits
+from game.services import access, limits
 from game.services.play import secrecy
 from game.services.study import pastes, review
 from game.solver.runtime import Busy
-from game.views.pages import review as looking_back
 from game.views.parts import viewer
 from game.views.parts.parsing import rules_named, show_or_post
 from game.views.parts.piles import render_piles
+from game.views.parts.request import Request
 
 FIELDS = {"board": ("board", MAX_BOARD), "moves": ("solution", MAX_SOLUTION)}
 
 
 @show_or_post
 @never_cache
-def solve(request: HttpRequest) -> HttpResponse:
+def solve(request: Request) -> HttpResponse:
     rules = rules_named(request.POST.get("rules") or request.GET.get("rules", THREECELL.key))
     # Whatever goes wrong, the form comes back holding what was typed or uploaded.
     texts = {name: request.POST.get(name, "") for name in FIELDS}
@@ -47,7 +47,8 @@ def solve(request: HttpRequest) -> HttpResponse:
             for name, (what, limit) in FIELDS.items():
                 for upload in request.FILES.getlist(f"{name}_file"):
                     texts[name] = plain_text(upload.read(limit + 1), what, limit)
-            context |= _answer(rules, texts, Layout(layout) if layout in list(Layout) else None)
+            chosen = Layout(layout) if layout in list(Layout) else None
+            context |= _answer(rules, texts, chosen)
         except AmbiguousLayout as problem:
             readings = {way: render_piles(seen) for way, seen in problem.readings.items()}
             context |= {"problem": str(problem), "readings": readings}
@@ -64,11 +65,10 @@ def solve(request: HttpRequest) -> HttpResponse:
 
 def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[str, Any]:
     solution = read_solution(texts["moves"]) if texts["moves"].strip() else None
-    source = texts["board"] if texts["board"].strip() or not solution else solution.deal_number
-    reading, number = _read(source, rules, layout)
-    if number and solution and solution.deal_number.replace(",", "") not in ("", str(number)):
-        note = f"The solution's title names deal {solution.deal_number}."
-        reading = Reading(reading.position, (note,))
+    titled = solution.deal_number if solution else ""
+    reading, number = _read(texts["board"] if texts["board"].strip() else titled, rules, layout)
+    if number and titled and titled.replace(",", "") != str(number):
+        reading = Reading(reading.position, (f"The solution's title names deal {titled}.",))
     start = reading.position
     answer: dict[str, Any] = {
         "piles": render_piles(start),
@@ -107,13 +107,14 @@ def _paste_named(code: str) -> Paste:
 
 
 @show_or_post
-def pasted_line(request: HttpRequest, code: str) -> HttpResponse:
+def pasted_line(request: Request, code: str) -> HttpResponse:
     paste = _paste_named(code)
-    deal = looking_back.unless_secret(paste.deal)
+    deal = paste.deal
+    access.require_open_deal(deal)
     turns = as_turns(deal.position, read_moves(paste.moves))
     return viewer.respond(request, viewer.Replay("Pasted line", deal, turns, request.path))
 
 
 @show_or_post
-def pasted_solution(request: HttpRequest, code: str) -> HttpResponse:
-    return looking_back.show_solution(request, _paste_named(code).deal, request.path)
+def pasted_solution(request: Request, code: str) -> HttpResponse:
+    return viewer.show_solution(request, _paste_named(code).deal, request.path)

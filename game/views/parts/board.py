@@ -1,14 +1,12 @@
 """Rendering a game: the board fragment for HTMX, or the whole table."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils import timezone
 
 from game.engine.cards import BY_CODE, CODES, RANK_NAMES, Card
@@ -24,14 +22,13 @@ from game.notation.speech import describe_move
 from game.services.play import deals, games, secrecy, stakes
 from game.services.play.commands import Command
 from game.services.play.judging import Outcome
-from game.services.rankings import standings
+from game.services.play.modes import mode_of
 from game.solver.grading import Difficulty, has_difficulties
-from game.solver.survey import survey_of
 from game.solver.verdict import Verdict
 from game.views.parts import visitor
 from game.views.parts.briefing import UNRANKED_WARNINGS, briefing_for
-from game.views.parts.parsing import is_htmx
 from game.views.parts.piles import Marks, destinations, render_piles
+from game.views.parts.request import Request
 from game.views.parts.responses import never_stored
 
 VERDICT_PATIENCE = 1.0  # seconds that a page waits for a busy solver before opening without it
@@ -50,20 +47,8 @@ class Notice:
     way_round: tuple[str, ...] = ()  # the moves that would carry a run refused for its length
 
 
-@cache
-def _games_address() -> str:
-    return reverse("game", args=["code"]).removesuffix("code/")
-
-
-def address_of(game: Game) -> str:
-    """Where the game is shown and played. Until its first move, that is its deal's page."""
-    if game.pk:
-        return _games_address() + game.code + "/"
-    return reverse("deal", args=[game.deal.rules_key, game.deal.number])
-
-
 def show(
-    request: HttpRequest,
+    request: Request,
     game: Game,
     notice: Notice | None = None,
     *,
@@ -71,11 +56,11 @@ def show(
     after: str = "",
     extra: dict[str, Any] | None = None,
 ) -> HttpResponse:
-    if request.method != "POST" and game.mode == Game.Mode.PRACTICE:
+    if request.method != "POST" and not game.result:
         deals.assess(game.deal, VERDICT_PATIENCE)
     context = _context(request, game, notice or _asked_by_link(request, game))
     context |= {"after": after, **(extra or {})}
-    if is_htmx(request):
+    if request.htmx:
         # No request in the context: the fragment needs none of the context processors.
         html = render_to_string("board/board.html", context)
         response = HttpResponse(" ".join(html.split()), status=status)  # indentation costs bytes
@@ -85,17 +70,17 @@ def show(
     return never_stored(response)
 
 
-def _around_the_board(request: HttpRequest, game: Game, context: dict[str, Any]) -> dict[str, Any]:
+def _around_the_board(request: Request, game: Game, context: dict[str, Any]) -> dict[str, Any]:
     unfinished = games.others_unfinished(game, UNFINISHED_SHOWN)
     return {
         "difficulties": list(Difficulty) if has_difficulties(game.deal.rules) else [],
-        "unfinished": [(other, address_of(other)) for other in unfinished],
-        "way_back": address_of(game),
+        "unfinished": [(other, mode_of(other).name_of(other)) for other in unfinished],
+        "way_back": game.get_absolute_url(),
         "briefing": briefing_for(game, visitor.preferences_of(request), context),
     }
 
 
-def _asked_by_link(request: HttpRequest, game: Game) -> Notice:
+def _asked_by_link(request: Request, game: Game) -> Notice:
     """Without JavaScript, a question about a cost arrives by redirect."""
     asking = request.GET.get("ask", "")
     if game.is_over or asking not in list(Command):
@@ -104,8 +89,9 @@ def _asked_by_link(request: HttpRequest, game: Game) -> Notice:
     return Notice(asking=asking, cost=cost)
 
 
-def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]:
-    position = game.position
+def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
+    position, mode = game.position, mode_of(game)
+    wall_clock = mode.wall_clock(game, timezone.now())
     preferences = visitor.preferences_of(request)
     moves = [] if game.is_over else legal_moves(position)
     marks = Marks()
@@ -126,7 +112,7 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
     return {
         "game": game,
         "rules": position.rules,
-        "address": address_of(game),
+        "address": game.get_absolute_url(),
         # The token that a post came with is still good, and a fresh one costs a cookie.
         "csrf_token": request.POST.get("csrfmiddlewaretoken") or get_token(request),
         "status": game.status if game.is_over or (moves and not is_circling) else "stuck",
@@ -145,10 +131,16 @@ def _context(request: HttpRequest, game: Game, notice: Notice) -> dict[str, Any]
         "can_finish": _can_finish(position, moves),
         "notice": notice,
         "is_ranked": stakes.still_ranks(game),
-        "milliseconds": _time_on(game),
+        "milliseconds": game.milliseconds if wall_clock is None or game.is_over else wall_clock,
+        "has_wall_clock": wall_clock is not None,
+        "partials": mode.partials,
+        "secret": secrecy.secret_of(game) if game.is_over else None,
+        # A function, so that only a stuck game's panel asks.
+        "hints_are_withheld": lambda: secrecy.secret_in(game.deal.position, apart_from=game),
         "said": outcome.said,
         "moved": " ".join(CODES[card] for card in outcome.moved),
-    } | (_ending(game) if game.is_over else {})
+        **mode.context(game),
+    }
 
 
 def _possible_commands(game: Game) -> list[Command]:
@@ -162,21 +154,6 @@ def _possible_commands(game: Game) -> list[Command]:
         Command.RESIGN: True,
     }
     return [command for command, is_possible in possible.items() if is_possible]
-
-
-def _time_on(game: Game) -> int:
-    if game.day and not game.is_over:
-        return game.daily_clock(timezone.now())
-    return game.milliseconds
-
-
-def _ending(game: Game) -> dict[str, Any]:
-    is_streak = game.mode == Game.Mode.STREAK
-    return {
-        "offers_streak": game.player_id and survey_of(game.deal.rules).is_huntable,
-        "secret": None if is_streak else secrecy.secret_in(game.deal.position),
-        "tally": standings.tally_of(game.player_id, game.rules_key) if is_streak else None,
-    }
 
 
 def _can_finish(position: Position, moves: list[Move]) -> bool:

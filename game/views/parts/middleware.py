@@ -7,18 +7,19 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
 from game.services import limits
 from game.services.errors import Refused
 from game.solver.runtime import Busy
 from game.views.parts import errors, visitor
 from game.views.parts.parsing import whole_number
+from game.views.parts.request import Request
 
 logger = logging.getLogger(__name__)
 
 
-def _limited_as(request: HttpRequest) -> str:
+def _limited_as(request: Request) -> str:
     """A player is one visitor. Guests can drop their cookies, so an address is one."""
     if player := visitor.player_of(request):
         return f"player {player.pk}"
@@ -33,10 +34,10 @@ def _limited_as(request: HttpRequest) -> str:
 
 
 class GuardMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+    def __init__(self, get_response: Callable[[Request], HttpResponse]) -> None:
         self.get_response = get_response
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: Request) -> HttpResponse:
         length = whole_number(request.META.get("CONTENT_LENGTH") or "") or 0
         if length > settings.MAX_REQUEST_BYTES:
             return errors.too_large(request)
@@ -52,7 +53,7 @@ class GuardMiddleware:
             response["Allow"] = allowed
         return response
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+    def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
         if isinstance(error, limits.OverLimit):
             return errors.too_many(request, str(error), error.seconds)
         if isinstance(error, Busy):

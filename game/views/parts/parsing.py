@@ -1,6 +1,5 @@
 """Reading the parts of a request that several views share."""
 
-from django.http import HttpRequest
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
@@ -10,24 +9,22 @@ from game.models import Deal, Game
 from game.notation.errors import Unreadable, quoted
 from game.notation.numbers import read_deal_number
 from game.services.play import deals, games
+from game.services.play.modes import mode_of
 from game.views.parts.errors import NotFound
+from game.views.parts.request import Request
 
 show_or_post = require_http_methods(["GET", "HEAD", "POST"])
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return bool(request.htmx)  # type: ignore[attr-defined]
 
 
 def whole_number(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None
 
 
-def page_number(request: HttpRequest) -> int:
+def page_number(request: Request) -> int:
     return whole_number(request.GET.get("page", "")) or 1
 
 
-def way_back(request: HttpRequest) -> str:
+def way_back(request: Request) -> str:
     """The page of this site that the visitor left to come here. Blank if there is none."""
     path = request.GET.get("next", "")
     return path if path[:1] == "/" and url_has_allowed_host_and_scheme(path, None) else ""
@@ -50,4 +47,5 @@ def game_named(code: str) -> Game:
     game = games.by_code(code)
     if game is None:
         raise NotFound("There is no game at this address.")
+    mode_of(game)  # refuses a game that no mode answers for
     return game

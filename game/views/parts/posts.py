@@ -1,7 +1,7 @@
 """A post to a board: read it, hand it to the service, reply."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from game.engine.cards import BY_CODE
@@ -15,36 +15,43 @@ from game.notation.moves import read_move, spell
 from game.services.errors import Refused, Stale, Unconfirmed
 from game.services.play import games, judging
 from game.services.play.commands import Command
-from game.services.play.judging import Play
+from game.services.play.judging import Outcome, Play
 from game.views.parts import board, visitor
 from game.views.parts.board import Notice
-from game.views.parts.parsing import is_htmx, whole_number
+from game.views.parts.parsing import whole_number
+from game.views.parts.request import Request
 
 STALE = "This game had moved on, perhaps in another tab. Here it is as it stands."
 MOST_PLAYS = 100  # in one post
 AGREED = "!"  # after a command among `plays`: its cost is agreed to
 
 
-def respond(request: HttpRequest, game: Game) -> HttpResponse:
+def respond(request: Request, game: Game) -> HttpResponse:
     try:
         if (picked := _only_picks(request.POST, game)) is not None:
-            return redirect(board.address_of(game) + (f"?picked={picked}" if picked else ""))
+            return redirect(game.get_absolute_url() + (f"?picked={picked}" if picked else ""))
         plays = _read_plays(request, game)
     except Unreadable as error:
         return reply(request, game, Notice(alert=str(error)), 422)
     try:
-        outcome = judging.perform_all(game, plays) if plays[1:] else judging.perform(game, plays[0])
+        outcome = _perform(game, plays)
     except Refused as refusal:
         way = _way_round(game, _stopped_at(game, plays))
         return reply(request, game, Notice(alert=str(refusal), way_round=way), 422)
     except Unconfirmed as cost:
         asking = _stopped_at(game, plays).text
-        if not is_htmx(request):
-            return redirect(f"{board.address_of(game)}?ask={asking}")
+        if not request.htmx:
+            return redirect(f"{game.get_absolute_url()}?ask={asking}")
         return reply(request, game, Notice(cost=str(cost), asking=asking), 422)
     except Stale:
         return reply_stale(request, games.by_code(game.code) or game)
     return reply(request, game, Notice(outcome), 200)
+
+
+def _perform(game: Game, plays: list[Play]) -> Outcome:
+    if len(plays) == 1:  # which may be a hint
+        return judging.perform(game, plays[0])
+    return judging.perform_all(game, plays)
 
 
 def _stopped_at(game: Game, plays: list[Play]) -> Play:
@@ -58,7 +65,7 @@ def _way_round(game: Game, refused: Play) -> tuple[str, ...]:
     return tuple(map(spell, moves))
 
 
-def reply_stale(request: HttpRequest, game: Game) -> HttpResponse:
+def reply_stale(request: Request, game: Game) -> HttpResponse:
     try:
         is_repeat = _read_plays(request, game)[-1].is_repeat_in(game)
     except Unreadable:
@@ -67,16 +74,16 @@ def reply_stale(request: HttpRequest, game: Game) -> HttpResponse:
     return reply(request, game, Notice(alert=alert, is_repeat=is_repeat), 409)
 
 
-def reply(request: HttpRequest, game: Game, notice: Notice, status: int) -> HttpResponse:
-    if is_htmx(request):
+def reply(request: Request, game: Game, notice: Notice, status: int) -> HttpResponse:
+    if request.htmx:
         return board.show(request, game, notice, status=status, after=request.POST.get("after", ""))
     if notice.alert:
         # The table draws the offer of a way round from the message's tags.
         messages.error(request, notice.alert, extra_tags=" ".join(notice.way_round))
-    return redirect(board.address_of(game))
+    return redirect(game)
 
 
-def _read_plays(request: HttpRequest, game: Game) -> list[Play]:
+def _read_plays(request: Request, game: Game) -> list[Play]:
     form = request.POST
     version = whole_number(form.get("version", ""))
     if version is None:

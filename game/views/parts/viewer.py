@@ -4,18 +4,22 @@ from dataclasses import dataclass
 from itertools import chain
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from game.engine.cards import CODES
 from game.engine.turns import Turn, cards_moved, position_after, redo_turn, score_of
 from game.models import Deal
 from game.notation.speech import describe_turn
+from game.services import access
 from game.services.errors import Refused
-from game.services.study import branching
+from game.services.study import branching, review
+from game.solver.verdict import Verdict
 from game.views.parts import visitor
-from game.views.parts.parsing import is_htmx, whole_number
+from game.views.parts.errors import NotFound
+from game.views.parts.parsing import whole_number
 from game.views.parts.piles import render_piles
+from game.views.parts.request import Request
 from game.views.parts.responses import never_stored
 
 
@@ -28,7 +32,7 @@ class Replay:
     game_code: str = ""
 
 
-def respond(request: HttpRequest, replay: Replay) -> HttpResponse:
+def respond(request: Request, replay: Replay) -> HttpResponse:
     """Show the position after `move` turns, or on a post, play on from it."""
     asked = request.POST.get("move") or request.GET.get("move", "")
     index = min(whole_number(asked) or 0, len(replay.turns))
@@ -61,7 +65,15 @@ def respond(request: HttpRequest, replay: Replay) -> HttpResponse:
         "said": said,
         "moved": moved,
     }
-    response = render(
-        request, "replay/frame.html" if is_htmx(request) else "replay/page.html", context
-    )
+    response = render(request, "replay/frame.html" if request.htmx else "replay/page.html", context)
     return never_stored(response)
+
+
+def show_solution(request: Request, deal: Deal, address: str) -> HttpResponse:
+    access.require_open_deal(deal)
+    deal = review.with_par(deal)
+    if deal.verdict == Verdict.UNWINNABLE:
+        raise NotFound("This deal has no solution: a complete search found no way to win it.")
+    if deal.par is None:
+        raise NotFound("Our solver ran out of room before it could settle this deal.")
+    return respond(request, Replay("Solution", deal, review.solution(deal), address))

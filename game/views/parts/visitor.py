@@ -5,11 +5,11 @@ from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from game.models import Game, Owner, Player, Preferences
+from game.models import Owner, Player, Preferences
 from game.services import accounts
+from game.views.parts.request import Request
 
 GUEST = "guest"
 PREFERENCES = "preferences"
@@ -17,25 +17,25 @@ LOOKING_SECONDS = 7 * 24 * 60 * 60  # the session of a guest, or a crawler, who 
 ZONE_COOKIE = "zone"  # set by the browser
 
 
-def player_of(request: HttpRequest) -> Player | None:
+def player_of(request: Request) -> Player | None:
     user = request.user
     return user if user.is_authenticated else None
 
 
-def signed_in(request: HttpRequest) -> Player:
+def signed_in(request: Request) -> Player:
     """For views behind login_required."""
     player = player_of(request)
     assert player
     return player
 
 
-def owner_of(request: HttpRequest) -> Owner:
+def owner_of(request: Request) -> Owner:
     if player := player_of(request):
         return Owner(player_id=player.pk)
     return Owner(guest=request.session.get(GUEST, ""))
 
 
-def seated_owner(request: HttpRequest) -> Owner:
+def seated_owner(request: Request) -> Owner:
     """The owner, with a guest id made if need be. Racing first moves must share one."""
     if not player_of(request) and GUEST not in request.session:
         if PREFERENCES not in request.session:
@@ -46,24 +46,19 @@ def seated_owner(request: HttpRequest) -> Owner:
     return owner_of(request)
 
 
-def _keep(request: HttpRequest) -> None:
+def _keep(request: Request) -> None:
     """The session now holds something worth keeping, so it gets its full life afresh."""
     request.session.set_expiry(None)
     request.session.modified = True
 
 
-def owns(request: HttpRequest, game: Game) -> bool:
-    """The one check of ownership."""
-    return game.owner == owner_of(request)
-
-
-def preferences_of(request: HttpRequest) -> Preferences:
+def preferences_of(request: Request) -> Preferences:
     player = player_of(request)
     stored = player.preferences if player else request.session.get(PREFERENCES, {})
     return Preferences.from_stored(stored)
 
 
-def remember(request: HttpRequest, **changes: Any) -> None:
+def remember(request: Request, **changes: Any) -> None:
     if player := player_of(request):
         accounts.update_preferences(player, changes)
     else:
@@ -76,17 +71,17 @@ def zone_names() -> frozenset[str]:
     return frozenset(available_timezones() - {"localtime", "Factory"})
 
 
-def zone_of(request: HttpRequest) -> ZoneInfo:
+def zone_of(request: Request) -> ZoneInfo:
     name = preferences_of(request).time_zone or request.COOKIES.get(ZONE_COOKIE, "")
     return ZoneInfo(name if name in zone_names() else "UTC")
 
 
-def adopt_guest(request: HttpRequest, user: Player, **signal: Any) -> None:
+def adopt_guest(request: Request, user: Player, **signal: Any) -> None:
     """On signing in or up, what the guest had becomes the player's."""
     guest = Owner(guest=request.session.pop(GUEST, ""))
     accounts.adopt(user, guest, request.session.pop(PREFERENCES, {}))
     _keep(request)
 
 
-def context(request: HttpRequest) -> dict[str, Any]:
+def context(request: Request) -> dict[str, Any]:
     return {"preferences": SimpleLazyObject(lambda: preferences_of(request))}

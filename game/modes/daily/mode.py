@@ -1,0 +1,58 @@
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from django.utils import timezone
+
+from game.engine.position import Position
+from game.models import DailyChallenge, Deal, Game, Player
+from game.models.daily import closing_time, first_open_day
+from game.modes.daily.leaderboards import daily_values
+from game.services.play import secrecy, stakes
+from game.services.play.commands import Command
+from game.services.play.modes import Mode, Secret
+from game.services.rankings import standings
+from game.services.rankings.leaderboards import Places
+
+
+class Daily(Mode):
+    key = Game.Mode.DAILY
+
+    def name_of(self, game: Game) -> str:
+        assert game.day
+        return f"Daily, {game.day.day} {game.day:%b}"
+
+    def is_in_time(self, game: Game) -> bool:
+        assert game.day
+        return timezone.now() < closing_time(game.day)
+
+    def cost_of(self, game: Game, command: Command) -> str:
+        return stakes.cost_to_only_attempt(command)
+
+    def wall_clock(self, game: Game, now: datetime) -> int | None:
+        return game.daily_clock(now)
+
+    def is_won(self, game: Game, position: Position) -> bool:
+        return position.is_won
+
+    def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
+        still_open = DailyChallenge.objects.filter(day__gte=first_open_day(timezone.now()))
+        if challenge := still_open.filter(deal=deal).first():
+            ending = secrecy.moment_in_words(closing_time(challenge.day))
+            return Secret(f"This daily deal ranks until its date has ended everywhere, {ending}.")
+        return None
+
+    def settle(self, game: Game) -> Places:
+        counts = game.result == Game.Result.WON and not game.is_hidden
+        return {**daily_values(game)} if counts else {}
+
+    def rebuild(self, player: Player) -> Places:
+        places: Places = {}
+        for game in standings.ranked_wins(player.pk).filter(mode=self.key):
+            places |= self.settle(game)
+        return places
+
+    def audit(self) -> Iterable[str]:
+        return ()
+
+    def context(self, game: Game) -> Mapping[str, object]:
+        return {}

@@ -1,0 +1,1 @@
+"""Practice: any deal, with nothing at stake."""

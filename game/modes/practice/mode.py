@@ -1,0 +1,43 @@
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from game.engine.position import Position
+from game.models import Deal, Game, Player
+from game.services.play import eligibility
+from game.services.play.commands import Command
+from game.services.play.modes import Mode, Secret
+from game.services.rankings.leaderboards import Places
+
+
+class Practice(Mode):
+    key = Game.Mode.PRACTICE
+
+    def name_of(self, game: Game) -> str:
+        return game.deal.name
+
+    def is_in_time(self, game: Game) -> bool:
+        return False
+
+    def cost_of(self, game: Game, command: Command) -> str:
+        return ""
+
+    def wall_clock(self, game: Game, now: datetime) -> int | None:
+        return None
+
+    def is_won(self, game: Game, position: Position) -> bool:
+        return position.is_won
+
+    def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
+        return None
+
+    def settle(self, game: Game) -> Places:
+        return {}
+
+    def rebuild(self, player: Player) -> Places:
+        return {}
+
+    def audit(self) -> Iterable[str]:
+        return ()
+
+    def context(self, game: Game) -> Mapping[str, object]:
+        return {"offers_streak": game.player_id and eligibility.can_rank(game.deal.rules)}

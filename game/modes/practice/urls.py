@@ -1,0 +1,8 @@
+from django.urls import path
+
+from game.modes.practice import views
+
+urlpatterns = [
+    path("deals/", views.choose_deal, name="choose-deal"),
+    path("deals/<slug:rules>/<str:number>/", views.deal, name="deal"),
+]

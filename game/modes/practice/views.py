@@ -1,0 +1,80 @@
+"""Choosing a deal, and playing it before and after its game exists."""
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from game.engine.games import THREECELL
+from game.engine.rules import Rules
+from game.models import Deal, Game
+from game.modes.practice.forms import DealNumberForm
+from game.services.play import deals, games
+from game.views.parts import board, posts, visitor
+from game.views.parts.parsing import deal_named, rules_named, show_or_post
+from game.views.parts.request import Request
+
+OFFERED = "offered"  # the session's fresh deal, so that a reload or a second tab shows the same
+
+
+@show_or_post
+def deal(request: Request, rules: str, number: str) -> HttpResponse:
+    return practise(request, deal_named(rules, number))
+
+
+@require_safe
+def choose_deal(request: Request) -> HttpResponse:
+    rules = rules_named(request.GET.get("rules", THREECELL.key))
+    form = DealNumberForm(request.GET if "number" in request.GET else None)
+    if form.is_valid():
+        return redirect("deal", rules.key, form.cleaned_data["number"])
+    context = {"rules": rules, "deal_form": form}
+    return render(
+        request, "modes/practice/choose_deal.html", context, status=422 if form.errors else 200
+    )
+
+
+def show_fresh_deal(request: Request) -> HttpResponse:
+    offered = request.session.get(OFFERED)
+    deal = deals.numbered(THREECELL, offered) if offered else None
+    if deal is None or games.latest_on(visitor.owner_of(request), deal):
+        number = deals.fresh_number(THREECELL, visitor.preferences_of(request).difficulty)
+        deal = deals.numbered(THREECELL, number)
+        request.session[OFFERED] = number
+    return practise(request, deal)
+
+
+def start(request: Request, rules: Rules) -> HttpResponse:
+    """Set the visitor's games aside, and lead to a new deal."""
+    owner = visitor.owner_of(request)
+    number = deals.fresh_number(rules, visitor.preferences_of(request).difficulty)
+    if games.in_progress(owner):
+        messages.info(request, "Your last game is kept.", extra_tags="set-aside")
+    games.set_aside(owner)
+    if rules is THREECELL:  # the front page deals no other game
+        request.session[OFFERED] = number
+    return redirect("deal", rules.key, number)
+
+
+def practise(request: Request, deal: Deal) -> HttpResponse:
+    """Show or play the visitor's open game on a deal, or else a fresh board of it."""
+    owner = visitor.seated_owner(request)
+    latest = games.latest_on(owner, deal)
+    after = latest.code if latest else ""
+    if request.method != "POST":
+        if latest and not latest.is_over:
+            return board.show(request, latest)
+        return board.show(request, games.unstarted(owner, deal, after), after=after)
+    if "plays" in request.POST and not _names_own_game(request, deal, latest):
+        raise PermissionDenied("Those moves were made before you signed in or out.")
+    if latest and (not latest.is_over or request.POST.get("after") != after):
+        return posts.reply_stale(request, latest)
+    deals.assess(deal, patience=0)
+    return posts.respond(request, games.unstarted(owner, deal, after))
+
+
+def _names_own_game(request: Request, deal: Deal, latest: Game | None) -> bool:
+    """A deal's address is everyone's, and plays can wait for longer than a sign-in lasts."""
+    meant = games.unstarted(visitor.owner_of(request), deal, request.POST.get("after", ""))
+    return request.POST.get("game") in (meant.code, (latest or meant).code)

@@ -1,0 +1,17 @@
+"""A game's four streak leaderboards, by the names of a Tally's figures."""
+
+from game.services.rankings.leaderboards import Leaderboard
+
+STREAK_TITLES = {
+    "wins": "Current win streak",
+    "best_wins": "Best win streak",
+    "clean_wins": "Current clean streak",
+    "best_clean_wins": "Best clean streak",
+}
+
+
+def streak(rules_key: str, figure: str) -> Leaderboard:
+    is_current = not figure.startswith("best")
+    return Leaderboard(
+        f"{rules_key}:{figure}", STREAK_TITLES[figure], "Wins", leaves_out_idle=is_current
+    )

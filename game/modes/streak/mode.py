@@ -1,0 +1,73 @@
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from game.engine.position import Position
+from game.models import Deal, Game, Player
+from game.modes.streak import streaks, tallies
+from game.services.play import secrecy, stakes
+from game.services.play.commands import Command
+from game.services.play.modes import Mode, Secret
+from game.services.rankings.leaderboards import Places
+
+
+class Streak(Mode):
+    key = Game.Mode.STREAK
+
+    def name_of(self, game: Game) -> str:
+        return f"{game.deal.rules.name} streak"
+
+    def is_in_time(self, game: Game) -> bool:
+        return True  # it waits for ever
+
+    def cost_of(self, game: Game, command: Command) -> str:
+        tally = tallies.with_game(game)
+        if command in stakes.TAKING_BACK:
+            if tally.clean_wins:
+                return (
+                    f"This ends your clean streak of {tally.clean_wins}. Your win streak is safe."
+                )
+            return "This game then won't start a clean streak. It still counts for your win streak."
+        if not tally.wins:
+            cost = "This counts as a loss for your streak."
+        elif tally.clean_wins:
+            clean = f"your clean streak of {tally.clean_wins}"
+            cost = f"This ends your win streak of {tally.wins} and {clean}."
+        else:
+            cost = f"This ends your win streak of {tally.wins}."
+        return f"{cost} The game goes on as practice." if command is Command.HINT else cost
+
+    def wall_clock(self, game: Game, now: datetime) -> int | None:
+        return None
+
+    def is_won(self, game: Game, position: Position) -> bool:
+        return position.is_won
+
+    def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
+        playing = streaks.open_games().filter(deal=deal)
+        if apart_from:
+            playing = playing.exclude(code=apart_from.code)
+        if playing.exists():
+            return Secret("This deal is being played for a streak, and ranks until that game ends.")
+        return None
+
+    def settle(self, game: Game) -> Places:
+        assert game.player_id
+        if game.result != Game.Result.OPEN:
+            secrecy.release(game.deal)
+        return tallies.store(game.player_id, game.rules_key, tallies.with_game(game))
+
+    def rebuild(self, player: Player) -> Places:
+        player.streaks.all().delete()
+        places: Places = {}
+        for rules_key, tally in tallies.tallies_from_games(player.pk).items():
+            places |= tallies.store(player.pk, rules_key, tally)
+        return places
+
+    def audit(self) -> Iterable[str]:
+        for player in list(Player.objects.filter(games__mode=self.key).distinct()):
+            # Twice, since a game may finish between the two reads of one look.
+            if tallies.differ_from_games(player) and tallies.differ_from_games(player):
+                yield f"Player {player}: the streaks differ from the games. Run rebuild_streaks."
+
+    def context(self, game: Game) -> Mapping[str, object]:
+        return {"tally": tallies.tally_of(game.player_id, game.rules_key)} if game.is_over else {}

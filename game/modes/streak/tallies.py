@@ -1,0 +1,73 @@
+"""Counting a player's streaks."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.db.models import Count, Q
+
+from game.engine.games import GAMES, THREECELL
+from game.engine.rules import Rules
+from game.models import Game, Player, Streak, Tally
+from game.modes.streak import leaderboards
+from game.services.rankings.leaderboards import Places, value_of_wins
+
+
+class Record(NamedTuple):
+    """A player's streak games of one kind."""
+
+    rules: Rules
+    tally: Tally
+    finished: int
+    won: int
+
+
+def tally_of(player_id: int | None, rules_key: str) -> Tally:
+    assert player_id
+    streak = Streak.objects.filter(player_id=player_id, rules_key=rules_key).first()
+    return streak.tally if streak else Tally()
+
+
+def with_game(game: Game) -> Tally:
+    """The stored tally, with the player's latest game as it now stands."""
+    return tally_of(game.player_id, game.rules_key).after(
+        game.result, game.is_clean, game.is_hidden
+    )
+
+
+def store(player_id: int, rules_key: str, tally: Tally) -> Places:
+    figures = tally._asdict()
+    Streak.objects.update_or_create(player_id=player_id, rules_key=rules_key, defaults=figures)
+    return {
+        leaderboards.streak(rules_key, name): value_of_wins(wins) for name, wins in figures.items()
+    }
+
+
+def tallies_from_games(player_id: int) -> dict[str, Tally]:
+    tallies: dict[str, Tally] = defaultdict(Tally)
+    games = Game.objects.filter(player_id=player_id, mode=Game.Mode.STREAK).order_by("id")
+    for key, result, is_clean, is_hidden in games.values_list(
+        "rules_key", "result", "is_clean", "is_hidden"
+    ):
+        tallies[key] = tallies[key].after(result, is_clean, is_hidden)
+    return dict(tallies)
+
+
+def differ_from_games(player: Player) -> bool:
+    stored = {streak.rules_key: streak.tally for streak in player.streaks.all()}
+    counted = tallies_from_games(player.pk)
+    return any(stored.get(key, Tally()) != counted.get(key, Tally()) for key in stored | counted)
+
+
+def records(player: Player) -> list[Record]:
+    """ThreeCell's first, played or not."""
+    finished = player.games.filter(mode=Game.Mode.STREAK).exclude(result=Game.Result.OPEN)
+    totals = finished.values_list("rules_key").annotate(
+        finished=Count("*"), won=Count("id", filter=Q(result=Game.Result.WON))
+    )
+    counts = {key: (played, won) for key, played, won in totals}
+    tallies = {streak.rules_key: streak.tally for streak in player.streaks.all()}
+    return [
+        Record(rules, tallies.get(key, Tally()), *counts.get(key, (0, 0)))
+        for key, rules in GAMES.items()
+        if key in counts or rules is THREECELL
+    ]

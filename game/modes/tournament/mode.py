@@ -1,0 +1,67 @@
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from django.utils import timezone
+
+from game.engine.position import Position
+from game.models import Deal, Game, Player, Tournament
+from game.modes.tournament import leaderboards
+from game.services.play import secrecy, stakes
+from game.services.play.commands import Command
+from game.services.play.modes import Mode, Secret
+from game.services.rankings import standings
+from game.services.rankings.leaderboards import Places
+
+
+class TournamentMode(Mode):
+    key = Game.Mode.TOURNAMENT
+
+    def name_of(self, game: Game) -> str:
+        return f"{game.deal.rules.name} tournament"
+
+    def is_in_time(self, game: Game) -> bool:
+        assert game.round
+        return not game.round.tournament.has_closed
+
+    def cost_of(self, game: Game, command: Command) -> str:
+        return stakes.cost_to_only_attempt(command)
+
+    def wall_clock(self, game: Game, now: datetime) -> int | None:
+        return None
+
+    def is_won(self, game: Game, position: Position) -> bool:
+        return position.is_won
+
+    def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
+        unfinished = Tournament.objects.filter(rounds__deal=deal, closes_at__gt=timezone.now())
+        if last := unfinished.order_by("closes_at").last():
+            closing = secrecy.moment_in_words(last.closes_at)
+            return Secret(
+                f"This deal is in a tournament that closes {closing}.", allows_own_replay=False
+            )
+        return None
+
+    def settle(self, game: Game) -> Places:
+        assert game.round
+        if game.result != Game.Result.WON:
+            return {}
+        return _place(game.player_id, game.round.tournament_id)
+
+    def rebuild(self, player: Player) -> Places:
+        wins = standings.ranked_wins(player.pk).filter(mode=self.key)
+        places: Places = {}
+        for tournament_id in wins.values_list("round__tournament", flat=True).distinct():
+            places |= _place(player.pk, tournament_id)
+        return places
+
+    def audit(self) -> Iterable[str]:
+        return ()
+
+    def context(self, game: Game) -> Mapping[str, object]:
+        return {}
+
+
+def _place(player_id: int | None, tournament_id: int) -> Places:
+    wins = list(standings.ranked_wins(player_id).filter(round__tournament=tournament_id))
+    value = leaderboards.tournament_value(wins) if wins else None
+    return {leaderboards.tournament(tournament_id): value}

@@ -1,0 +1,44 @@
+"""Who may see what of a game."""
+
+from django.core.exceptions import PermissionDenied
+
+from game.models import Deal, Game, Owner
+from game.services.play import secrecy
+
+
+def owns(owner: Owner, game: Game) -> bool:
+    """The one check of ownership."""
+    return game.owner == owner
+
+
+def require_owner(owner: Owner, game: Game) -> None:
+    if not owns(owner, game):
+        raise PermissionDenied("This game belongs to another player.")
+
+
+def require_finished(owner: Owner, game: Game) -> None:
+    if not game.is_over:
+        whose = "Your" if owns(owner, game) else "Another player's"
+        raise PermissionDenied(f"{whose} game is still being played. It can be seen once it ends.")
+
+
+def require_open_deal(deal: Deal, *, for_own_replay: bool = False) -> None:
+    secret = secrecy.secret_in(deal.position)
+    if secret and not (for_own_replay and secret.allows_own_replay):
+        raise PermissionDenied(f"{secret.reason} This page waits until then.")
+
+
+def require_review(owner: Owner, game: Game) -> None:
+    require_finished(owner, game)
+    require_open_deal(game.deal)
+
+
+def require_replay(owner: Owner, game: Game) -> None:
+    require_finished(owner, game)
+    require_open_deal(game.deal, for_own_replay=owns(owner, game))
+
+
+def require_export(owner: Owner, game: Game) -> None:
+    if not owns(owner, game):
+        require_finished(owner, game)
+    require_open_deal(game.deal)

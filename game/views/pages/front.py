@@ -1,0 +1,45 @@
+"""The two ways in, which choose a mode for the visitor: the front page and New game."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from game.engine.games import THREECELL
+from game.modes.practice import views as practice
+from game.modes.streak import streaks
+from game.modes.streak import views as streak
+from game.notation.errors import quoted
+from game.services.errors import Refused
+from game.services.play import eligibility, games
+from game.solver.grading import Difficulty
+from game.views.parts import board, visitor
+from game.views.parts.parsing import rules_named
+from game.views.parts.request import Request
+
+
+@require_safe
+@never_cache
+def home(request: Request) -> HttpResponse:
+    owner = visitor.seated_owner(request)
+    if game := games.in_progress(owner):
+        return board.show(request, game)
+    return streak.show(request, THREECELL) if owner.player_id else practice.show_fresh_deal(request)
+
+
+@require_POST
+def new_game(request: Request) -> HttpResponse:
+    rules = rules_named(request.POST.get("rules", THREECELL.key))
+    owner = visitor.owner_of(request)
+    if "resume" in request.POST and (under_way := games.in_progress(owner, rules.key)):
+        return redirect(under_way)
+    if (difficulty := request.POST.get("difficulty")) is not None:
+        if difficulty not in ("", *Difficulty):
+            raise Refused(f"{quoted(difficulty)} isn't a difficulty. Choose easy, medium or hard.")
+        visitor.remember(request, difficulty=difficulty)
+    elif owner.player_id and "practice" not in request.POST and eligibility.can_rank(rules):
+        if streaks.open_game(owner.player_id, rules):
+            messages.info(request, "This streak game is still open. Win it or give up to move on.")
+        return streak.start(request, rules)
+    return practice.start(request, rules)

@@ -1,0 +1,51 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from game.models import Game
+from game.services.play.modes import Mode, Secret
+from game.services.rankings import standings
+from game.services.rankings.leaderboards import Leaderboard, value_of_wins
+
+LEADERBOARD = Leaderboard("sprint", "Sprints", "Wins")
+LIMIT = timedelta(minutes=5)
+
+
+class Sprint(Mode):
+    """Bring an ace home within five minutes."""
+
+    key = "sprint"
+
+    def name_of(self, game):
+        return "A sprint"
+
+    def is_in_time(self, game):
+        return timezone.now() < game.started_at + LIMIT
+
+    def cost_of(self, game, command):
+        return "This ends your sprint." if command in ("hint", "resign") else ""
+
+    def wall_clock(self, game, now):
+        return (now - game.started_at) // timedelta(milliseconds=1)
+
+    def is_won(self, game, position):
+        return any(position.home)
+
+    def secret_of(self, deal, apart_from):
+        racing = deal.games.filter(mode=self.key, result=Game.Result.OPEN)
+        if racing.exclude(pk=apart_from and apart_from.pk).exists():
+            return Secret("A sprint is being run on this deal.")
+        return None
+
+    def settle(self, game):
+        return self.rebuild(game.player)
+
+    def rebuild(self, player):
+        wins = standings.ranked_wins(player.pk).filter(mode=self.key).count()
+        return {LEADERBOARD: value_of_wins(wins)}
+
+    def audit(self):
+        return ()
+
+    def context(self, game):
+        return {"minutes": LIMIT.seconds // 60}
