@@ -2,6 +2,7 @@
 
 declare const htmx: {
   ajax(method: string, url: string, options: object): Promise<void>;
+  trigger(element: Element, event: string): void;
   process(element: Element): void;
   defineExtension(
     name: string,

@@ -8,7 +8,7 @@ import { briefing, facts } from "./briefing.js";
 import { readClock, setClock } from "./clock.js";
 import { draw, fingerprintOf, gameOn, noticeFor } from "./drawing.js";
 import { showNotices } from "./notices.js";
-import { countSaved, keep, kept, keyFor, savedIn } from "./outbox.js";
+import { advance, countSaved, keep, kept, keyFor, missingFrom, savedIn } from "./outbox.js";
 import { predict, Refusal } from "./prediction/game.js";
 import { patch } from "./swap.js";
 
@@ -55,7 +55,7 @@ export function catchUp(next, wasRefused) {
   const count = countSaved(backlog, saved);
   const unsaved = backlog.plays.slice(count ?? 0);
   games = [gameOn(next, count === null ? NO_LOGS : games[count])];
-  Object.assign(backlog, { saved, plays: [] });
+  Object.assign(backlog, advance(backlog, saved, count ?? 0), { plays: [] });
   if (count !== null && !wasRefused) replay(unsaved);
   show(next);
   return { lost: unsaved.length - backlog.plays.length, hasMovedOn: count === null };
@@ -66,10 +66,10 @@ export function resume() {
   let lost = 0;
   for (const [key, left] of kept()) {
     if (left.saved.game !== backlog.saved.game) continue;
-    const unsaved = left.plays.slice(countSaved(left, backlog.saved) ?? 0);
-    if (countSaved(left, backlog.saved) !== null) replay(unsaved.slice(backlog.plays.length));
-    const isTaken = unsaved.every((play, n) => play.fingerprint === backlog.plays[n]?.fingerprint);
-    if (!isTaken) lost += unsaved.length;
+    const missing = missingFrom(left, backlog.saved);
+    if (missing) replay(missing.slice(backlog.plays.length));
+    const isTaken = missing?.every((play, n) => play.fingerprint === backlog.plays[n]?.fingerprint);
+    if (!isTaken) lost += Math.min(left.plays.length, missing?.length ?? Infinity);
     keep(key, null);
   }
   show(copyOfBoard());
@@ -103,7 +103,9 @@ function show(next, moved = []) {
   }
   next.dataset.moved = moved.join(" ");
   patch(next);
-  setClock(backlog.saved.game, (waiting > 0 || "url" in board.dataset) && !isOver());
+  // A wall clock stops only when the server has the ending.
+  const ticks = !isOver() || (waiting > 0 && "wallClock" in board.dataset);
+  setClock(backlog.saved.game, ticks && (waiting > 0 || "url" in board.dataset));
   const fromServer = waiting ? null : one("[data-part=notice]", next);
   showNotices(fingerprintOf(shown()), noticeFor(shown()), fromServer);
 }

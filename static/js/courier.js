@@ -1,13 +1,13 @@
 // Saves the plays that a closed page left waiting, from whichever page is opened next.
 
 /** @import { Backlog } from "./outbox.js" */
-import { countSaved, fieldsFor, keep, kept, savedIn } from "./outbox.js";
+import { advance, countSaved, fieldsFor, isPassing, keep, kept, savedIn } from "./outbox.js";
 
 /** @param {string} token against cross-site requests */
 export async function deliverAll(token) {
   const onTheTable = document.querySelector("#board [name=game]")?.getAttribute("value");
   for (const [key, backlog] of kept()) {
-    if (backlog.isParked || backlog.saved.game === onTheTable) continue;
+    if (!backlog.plays.length || backlog.isParked || backlog.saved.game === onTheTable) continue;
     await deliver(key, backlog, token).catch(() => {}); // the next page tries again
   }
 }
@@ -19,7 +19,7 @@ async function deliver(key, sent, token) {
     headers: { "HX-Request": "true", "X-CSRFToken": token },
     body: new URLSearchParams(fieldsFor(sent)),
   });
-  if (reply.status >= 429) return;
+  if (isPassing(reply.status)) return;
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
   const board = page.getElementById("board");
   const backlog = kept().get(key); // its page may be open still, and playing on
@@ -31,7 +31,7 @@ async function deliver(key, sent, token) {
     keep(key, { ...backlog, isParked: true });
     return;
   }
-  const rest = { saved, plays: backlog.plays.slice(count) };
+  const rest = advance(backlog, saved, count);
   keep(key, rest);
   if (rest.plays.length) await deliver(key, rest, token);
   else dispatchEvent(new CustomEvent("courier:saved", { detail: saved.address }));

@@ -9,7 +9,9 @@ let isEcho = false;
 
 /** @type {(event: Event) => Element | null} The cards count as one, having their own double tap. */
 const controlOf = ({ target }) =>
-  target instanceof Element ? (target.closest(".piles") ?? target.closest("a, button")) : null;
+  target instanceof Element
+    ? (target.closest(".piles") ?? target.closest("a, button, dialog"))
+    : null;
 
 /** @param {PointerEvent} event */
 function notePress(event) {

@@ -4,7 +4,7 @@
 import { backlog, catchUp, isAtRisk, isOver, resume } from "./ahead.js";
 import { board, one, table } from "./board.js";
 import { bringBack, warn } from "./notices.js";
-import { fieldsFor } from "./outbox.js";
+import { fieldsFor, isPassing } from "./outbox.js";
 import { count } from "./prediction/words.js";
 import { csrfToken } from "./site.js";
 import { onReply } from "./swap.js";
@@ -22,9 +22,11 @@ const mark = one("#link");
 let hint = null;
 let isStale = false;
 let isSending = false;
+let isThinking = false;
+let isCutOff = false;
 let timeout = TIMEOUT_MS;
 let endPause = () => {};
-/** @type {((isSaved: boolean) => void)[]} */
+/** @type {((isReachable: boolean) => void)[]} */
 const listeners = [];
 
 /** Start from what earlier pages left waiting. */
@@ -34,9 +36,10 @@ export function open() {
   work();
 }
 
-/** After each play. A hint that hasn't gone yet was for the position before. */
+/** After each play. A hint was for the position before, and must not hold this one up. */
 export function save() {
   hint = null;
+  if (isThinking) htmx.trigger(table, "htmx:abort");
   work();
 }
 
@@ -49,13 +52,15 @@ export function askForHint(isAgreed) {
 
 /** Catch up with plays made in another tab or on another device. */
 export function refresh() {
-  isStale = !isOver();
+  isStale ||= !isOver();
   endPause();
   work();
 }
 
-/** @type {() => Promise<boolean>} Whether everything is saved, after one more try if need be. */
-export function whenSaved() {
+/** @type {() => Promise<boolean>} Tries once more to save. False if the server can't be reached. */
+export function flush() {
+  if (!navigator.onLine) return Promise.resolve(false);
+  if (isThinking) save();
   endPause();
   return new Promise((resolve) => {
     listeners.push(resolve);
@@ -69,9 +74,12 @@ async function work() {
   const slow = setTimeout(() => (mark.textContent ||= backlog.plays[0] ? "Saving…" : ""), SLOW_MS);
   try {
     for (let failures = 0; backlog.plays.length || hint || isStale; ) {
-      if (backlog.plays.length) failures = (await sendPlays()) ? 0 : await pause(failures + 1);
+      let isAnswered = true;
+      if (backlog.plays.length) isAnswered = await sendPlays();
       else if (hint) await fetchHint(hint);
-      else await fetchBoard();
+      else isAnswered = await fetchBoard();
+      failures = isAnswered ? 0 : failures + 1;
+      if (failures) await pause(failures);
     }
   } finally {
     clearTimeout(slow);
@@ -94,13 +102,15 @@ async function sendPlays() {
     }
     return true;
   }
-  if (status < 400 || status >= 429) {
+  if (status < 400 || isPassing(status)) {
     const cause = status >= 429 ? "Our server is busy." : "No connection.";
     mark.textContent = `${cause} Your game isn't saved yet.`;
     return false;
   }
   // Turned away. If the table is still ours they can never be saved; if not, they wait for that.
+  const token = csrfToken();
   const ours = await request("GET", {}, timeout);
+  if (ours.next && csrfToken() !== token) return true; // only the token had gone: send them again
   const cause = reason || "The server refused that.";
   if (ours.next) reportLoss(cause, catchUp(ours.next, true).lost);
   else mark.textContent = `${cause} Your game isn't saved yet.`;
@@ -112,20 +122,27 @@ async function fetchHint(asked) {
   const { version, after } = backlog.saved;
   const thinking = setTimeout(() => (mark.textContent = "Thinking…"), SLOW_MS / 3);
   const fields = { ...asked, command: "hint", version: String(version), after };
+  isThinking = true;
   const { status, next, reason } = await request("POST", fields, SOLVER_TIMEOUT_MS);
+  isThinking = false;
   clearTimeout(thinking);
   mark.textContent = backlog.plays.length ? "Saving…" : "";
-  const isWanted = hint !== null;
-  hint = null;
-  if (isWanted) bringBack();
+  const isWanted = hint === asked;
+  if (isWanted) {
+    hint = null;
+    bringBack();
+  }
   if (next) adopt(next);
+  else isStale = true; // the server may have given it all the same, at its cost
   if (isWanted && status !== 200 && (reason || !next)) warn(reason || "A hint needs a connection.");
 }
 
+/** Returns whether the server answered. */
 async function fetchBoard() {
-  isStale = false;
-  const { next } = await request("GET", {}, TIMEOUT_MS);
+  const { status, next } = await request("GET", {}, timeout);
+  isStale = !status || isPassing(status);
   if (next) adopt(next);
+  return !isStale;
 }
 
 /** @param {HTMLElement} next */
@@ -140,16 +157,15 @@ function reportLoss(cause, lost) {
   warn(lost ? `${cause} Your last ${plays} left out.` : cause, { isGrave: true });
 }
 
-/** @type {(failures: number) => Promise<number>} */
+/** @param {number} failures in a row */
 async function pause(failures) {
-  for (const listener of listeners.splice(0)) listener(false);
+  for (const listener of listeners.splice(0)) listener(!isCutOff);
   if (hint) warn("A hint needs a connection.");
   hint = null;
   await new Promise((resolve) => {
     endPause = () => resolve(null);
     setTimeout(resolve, Math.min(LONGEST_PAUSE_MS, 200 * 2 ** failures));
   });
-  return failures;
 }
 
 /** @type {(method: string, fields: Record<string, string>, wait: number) => Promise<Reply>} */
@@ -185,6 +201,7 @@ async function request(method, fields, wait) {
   const options = { source: table, target: board, swap: "board ignoreTitle:true", values };
   await htmx.ajax(method, backlog.saved.address, options).catch(() => {});
   listening.abort();
+  isCutOff = !reply.status || isPassing(reply.status);
   if (reply.status) timeout = TIMEOUT_MS;
   return reply;
 }

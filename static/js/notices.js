@@ -16,7 +16,10 @@ let standing = null;
 let isPutAside = false;
 /** @type {HTMLElement | null} */
 let question = null;
-let alertReadAt = 0;
+/** @type {WeakMap<HTMLElement, number>} */
+const readAt = new WeakMap();
+/** @param {HTMLElement} alert */
+const timeToRead = (alert) => (readAt.get(alert) ?? 0) - performance.now();
 
 /** @type {(markup?: string) => HTMLElement | null} */
 function make(markup = "") {
@@ -75,9 +78,9 @@ export function warn(text, { way = [], isGrave = false } = {}) {
   one("[data-count]", alert).textContent = String(way.length);
   one("[name=plays]", alert).setAttribute("value", way.join(" "));
   if (!way.length) one("[name=plays]", alert).remove();
-  for (const earlier of alerts()) earlier.remove();
+  for (const earlier of alerts()) if (isGrave || timeToRead(earlier) <= GLANCE_MS) earlier.remove();
   area.prepend(alert);
-  alertReadAt = performance.now() + (isGrave ? READING_MS : GLANCE_MS);
+  readAt.set(alert, performance.now() + (isGrave ? READING_MS : GLANCE_MS));
   keepOffTheCards();
 }
 
@@ -96,7 +99,7 @@ export function retireAlerts() {
   for (const greeting of all(".greeting", table)) greeting.remove();
   for (const alert of alerts()) {
     alert.querySelector("[name=plays]")?.remove();
-    if (performance.now() > alertReadAt) alert.remove();
+    if (timeToRead(alert) < 0) alert.remove();
     else setTimeout(() => alert.remove(), READING_MS);
   }
 }

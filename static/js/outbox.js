@@ -17,11 +17,19 @@
  * @property {number} version
  * @property {string} fingerprint
  */
-/** @typedef {{ saved: Saved, plays: Play[], keptAt?: number, isParked?: boolean }} Backlog */
+/**
+ * @typedef {object} Backlog
+ * @property {Saved} saved
+ * @property {Play[]} plays
+ * @property {(Play & { version: number, savedAt: number })[]} [recent] just saved, each on a version
+ * @property {number} [keptAt]
+ * @property {boolean} [isParked]
+ */
 
 const PREFIX = "waiting:";
 const MOST_PLAYS = 100; // in one post
 const LIFE_MS = 90 * 24 * 60 * 60 * 1000;
+const RECENT_MS = 60 * 1000; // longer than any page takes to arrive
 
 /** @type {(showing: string[][], score: number, status?: string) => string} */
 export const fingerprint = (showing, score, status) =>
@@ -57,6 +65,28 @@ export function countSaved({ saved, plays }, now) {
   return [changes, changes - 1].find((n) => along[n]?.fingerprint === now.fingerprint) ?? null;
 }
 
+/** @type {(backlog: Backlog, saved: Saved, count: number) => Backlog} Once `count` are saved. */
+export function advance(backlog, saved, count) {
+  const savedAt = Date.now();
+  const justSaved = backlog.plays
+    .slice(0, count)
+    .map((play, n) => ({ ...play, version: backlog.saved.version + n, savedAt }));
+  const earlier = backlog.recent?.filter((play) => savedAt - play.savedAt < RECENT_MS) ?? [];
+  return { saved, plays: backlog.plays.slice(count), recent: [...earlier, ...justSaved] };
+}
+
+/**
+ * The plays that a new page lacks. It may have been drawn before the last page's post was stored.
+ * @type {(backlog: Backlog, page: Saved) => Play[] | null}
+ */
+export function missingFrom(backlog, page) {
+  const { plays, recent = [] } = backlog;
+  const count = countSaved(backlog, page);
+  if (count !== null) return plays.slice(count);
+  const first = recent.findIndex((play) => play.version === page.version);
+  return first < 0 ? null : [...recent.slice(first), ...plays];
+}
+
 /** @type {(backlog: Backlog) => Record<string, string>} The next post. */
 export function fieldsFor({ saved, plays }) {
   const { automatic } = plays[0];
@@ -72,6 +102,9 @@ export function fieldsFor({ saved, plays }) {
   };
 }
 
+/** @type {(status: number) => boolean} Whether the same post may well get through later. */
+export const isPassing = (status) => status === 408 || status >= 425;
+
 const thisPage = Math.random().toString(36).slice(2);
 
 /** @type {(game: string) => string} Each page has its own, so two tabs never overwrite. */
@@ -80,7 +113,7 @@ export const keyFor = (game) => `${PREFIX}${game}:${thisPage}`;
 /** @type {(key: string, backlog: Backlog | null) => boolean} False if the browser won't. */
 export function keep(key, backlog) {
   try {
-    if (!backlog?.plays.length) localStorage.removeItem(key);
+    if (!backlog?.plays.length && !backlog?.recent?.length) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify({ keptAt: Date.now(), ...backlog }));
     return true;
   } catch {
@@ -95,7 +128,8 @@ export function kept() {
   try {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
       const backlog = JSON.parse(localStorage[key]);
-      if (Date.now() - backlog.keptAt < LIFE_MS) found.push([key, backlog]);
+      const life = backlog.plays.length ? LIFE_MS : RECENT_MS;
+      if (Date.now() - backlog.keptAt < life) found.push([key, backlog]);
       else keep(key, null);
     }
   } catch {

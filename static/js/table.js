@@ -5,7 +5,7 @@ import { backlog, shown } from "./ahead.js";
 import { say } from "./announcer.js";
 import { all, board, closest, hear, one, table } from "./board.js";
 import { celebrate } from "./celebration.js";
-import { open, refresh, whenSaved } from "./link.js";
+import { flush, open, refresh } from "./link.js";
 import { timeToLand } from "./motion.js";
 import { offerGame, warn } from "./notices.js";
 import { command, playTyped } from "./plays.js";
@@ -13,6 +13,8 @@ import { pick } from "./selection.js";
 import { closeSheets } from "./sheets.js";
 import * as sound from "./sound.js";
 
+const STAY = "This game doesn't, so play on.";
+let isLeaving = false;
 let wasWon = shown().status === "won";
 
 /** @param {HTMLButtonElement} button */
@@ -26,10 +28,13 @@ function press({ name, value }) {
 /** @type {(form: HTMLFormElement, button: HTMLButtonElement) => Promise<void>} */
 async function submitOnceSaved(form, button) {
   closeSheets();
-  const isSaved = await whenSaved();
+  const isReachable = await flush();
   button.classList.remove("busy");
-  if (isSaved) form.requestSubmit(button.isConnected ? button : null);
-  else warn("A new game needs a connection. You can play this one to its end without.");
+  if (!isReachable) return warn(`A new game needs a connection. ${STAY}`);
+  await new Promise((resume) => setTimeout(resume)); // a form can't be sent from its own submit
+  isLeaving = true;
+  form.requestSubmit(button.isConnected ? button : null);
+  isLeaving = false;
 }
 
 /** Once the game is stored, it has an address of its own. */
@@ -68,10 +73,19 @@ document.addEventListener("submit", (event) => {
   if (form.matches("#board, #ask")) {
     event.preventDefault();
     if (!button.matches("[name=pick], [aria-disabled=true]")) press(button);
-  } else if (form.method === "post" && backlog.plays.length) {
+  } else if (form.method === "post" && !isLeaving && (backlog.plays.length || !navigator.onLine)) {
     event.preventDefault();
     submitOnceSaved(form, button);
   }
+});
+
+// Leaving now would put the game out of reach until the network is back.
+document.addEventListener("click", (event) => {
+  const link = closest(event.target, "a[href^='/']");
+  if (!link || navigator.onLine || event.defaultPrevented) return;
+  event.preventDefault();
+  closeSheets();
+  warn(`That page needs a connection. ${STAY}`);
 });
 
 table.addEventListener("htmx:afterSettle", ({ target }) => {

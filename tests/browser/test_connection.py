@@ -257,7 +257,7 @@ def test_a_hint_needs_a_connection_and_costs_nothing_later(page):
     assert Game.objects.get().hint == ""
 
 
-def test_moves_made_while_a_ranked_hint_is_lost_on_its_way_back_are_kept(page):
+def test_a_ranked_hint_lost_on_its_way_back_is_still_shown(page):
     def lose_reply(route):
         route.fetch()
         route.abort()
@@ -269,16 +269,36 @@ def test_moves_made_while_a_ranked_hint_is_lost_on_its_way_back_are_kept(page):
     page.route("**/games/*/", lose_reply, times=1)
     button(page, "Yes, show it").click()
     page.get_by_text("A hint needs a connection").wait_for()
+    expect(page.locator("[data-part=title]")).to_contain_text("after a hint")
+    expect(page.locator("[data-hint]")).to_be_visible()
     page.keyboard.type("1a ")
     expect_version(page, 2)
     assert Game.objects.get().played.startswith("1a")
 
 
-def test_the_review_waits_as_long_as_the_solver_takes(page):
+def test_a_hint_that_hangs_holds_up_no_move_and_no_later_hint(page):
+    page.route("**/deals/**", lambda route: None, times=1)
+    button(page, "Hint").click()
+    expect(page.locator("#link")).to_have_text("Thinking…")
+    page.keyboard.type("3a ")
+    button(page, "Hint").click()
+    expect(page.locator("[data-hint]")).to_be_visible()
+    expect_version(page, 1)
+
+
+@pytest.mark.parametrize("status", [408, 429, 500, 502])
+def test_a_passing_fault_loses_nothing(page, status):
+    page.route("**/deals/**", lambda route: route.fulfill(status=status, body="no"), times=1)
+    page.keyboard.type("3a 32 ")
+    expect_version(page, 2)
+
+
+def test_the_review_waits_as_long_as_the_solver_takes_and_tries_again(page):
     page.evaluate(
         """addEventListener("htmx:beforeSend", ({ detail }) => {
              if (detail.target.matches(".review")) window.patience = detail.xhr.timeout })"""
     )
+    page.route("**/review/", lambda route: route.abort(), times=1)
     page.keyboard.type(f"{WIN_1} ")
-    expect(page.locator(".review")).to_contain_text("Par is")
+    expect(page.locator(".review")).to_contain_text("Par is", timeout=30_000)
     assert page.evaluate("window.patience") == 0

@@ -88,6 +88,8 @@ def test_a_fresh_deal_uses_a_phones_height_and_tightens_as_a_column_grows(page, 
     assert min(strips("1") + strips("8")) >= 44
     arrange(page, LONGEST)
     assert max(strips("1")) < 44 <= min(strips("2"))
+    page.goto("/deals/seahaven/1/")
+    assert min(strips("0")) >= 44
 
 
 def test_on_a_tablet_covered_cards_show_only_a_large_index(page):

@@ -21,14 +21,14 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("menu", ["More", "Menu"])
-def test_a_tap_outside_a_menu_only_closes_it(new_page, menu):
+def test_even_a_double_tap_outside_a_menu_only_closes_it(new_page, menu):
     page = new_page(**PHONE)
     page.keyboard.type("3a ")
     for beneath in [card(page, "2H")] + [button(page, "Restart")] * (menu == "Menu"):
         spot = centre(beneath)
         button(page, menu).tap()
         expect(page.get_by_role("dialog")).to_be_visible()
-        page.touchscreen.tap(*spot)
+        page.mouse.dblclick(*spot)
         expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator(".picked")).to_have_count(0)
     expect_in(page, "2H", "a")

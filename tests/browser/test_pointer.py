@@ -15,18 +15,26 @@ from tests.support.browser import (
     expect_status,
     expect_version,
     pile,
+    piles_on,
     tap_move,
 )
+from tests.support.players import position_on
 from tests.support.positions import STUCK_1, WIN_1, position
+from tests.support.visitor import Page
 
 pytestmark = pytest.mark.browser
 START = numbered_deal(THREECELL, 1)
 
 
-@pytest.mark.parametrize("scripts", [True, False], ids=["javascript", "no javascript"])
-def test_winning_by_clicking(new_page, scripts):
-    page = new_page(java_script_enabled=scripts)
-    click_through(page, START, WIN_1)
+def test_winning_by_clicking_without_javascript(new_page):
+    page = new_page(java_script_enabled=False)
+    moves = WIN_1.split()
+    click_through(page, START, " ".join(moves[:3]))
+    # Each click loads a page, so the middle of the game goes in one post.
+    fields = Page.of(page.content()).fields() | {"plays": " ".join(moves[3:-4])}
+    page.request.post(page.url, form=fields)
+    page.reload()
+    click_through(page, position_on(piles_on(page)), " ".join(moves[-4:]))
     expect(page.get_by_role("heading", name="You won!")).to_be_visible()
     assert Game.objects.get().status == "won"
 

@@ -1,5 +1,7 @@
 """Plays that wait outlive their page, and the site has a page of its own for no network."""
 
+from json import loads
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,7 +39,10 @@ def reopen(page, path):
 
 
 def kept_plays(page):
-    return page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('waiting'))")
+    kept = page.evaluate("Object.entries(localStorage)")
+    return [
+        play for key, text in kept if key.startswith("waiting") for play in loads(text)["plays"]
+    ]
 
 
 def test_they_survive_a_reload(page):
@@ -127,6 +132,34 @@ def test_a_new_game_waits_for_them(page):
     button(page, "New game").click()
     page.get_by_role("link", name="Go back to it").click()
     expect_in(page, "2H", "a")
+
+
+def test_with_no_network_nothing_leads_away_from_the_game(page):
+    page.context.set_offline(True)
+    for control in (button(page, "New game"), page.get_by_role("link", name="Daily")):
+        control.click()
+        expect(page.get_by_role("alert")).to_contain_text("needs a connection")
+    assert page.url.endswith(DEAL_1)
+
+
+@pytest.mark.parametrize("opening", ["", "6a "], ids=["unstarted game", "stored game"])
+def test_a_page_drawn_before_the_last_post_was_stored_loses_nothing(new_page, opening):
+    page = new_page(service_workers="block")
+    page.keyboard.type(opening)
+    expect_waiting(page, 0)
+    address = page.url
+    drawn_early = page.request.get(address).text()
+    page.keyboard.type("3c 32 ")
+    expect_waiting(page, 0)
+    page.route(
+        address, lambda route: route.fulfill(body=drawn_early, content_type="text/html"), times=1
+    )
+    page.goto(address)
+    expect_in(page, "8D", "2")
+    page.keyboard.type("1b ")
+    expect_waiting(page, 0)
+    assert Game.objects.get().played == f"{opening}3c 32 1b "
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def seconds_on(page):

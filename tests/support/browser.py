@@ -1,7 +1,6 @@
 """Driving the table in Chromium."""
 
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -76,7 +75,7 @@ def expect_in(page, code, name):
 
 
 def piles_on(page):
-    return Page(SimpleNamespace(status_code=200, content=page.content().encode())).piles
+    return Page.of(page.content()).piles
 
 
 def clicks(position, line):

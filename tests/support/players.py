@@ -12,6 +12,7 @@ from game.solver.advice import short_line
 from game.solver.search import Searcher
 from tests.support.visitor import Visitor
 
+MOST_PLAYS = 100
 PASSWORD = "three cells suffice"
 
 
@@ -62,7 +63,10 @@ def winning_line(piles, rules=THREECELL):
 
 
 def win(visitor, rules=THREECELL):
-    page = visitor.play(" ".join(winning_line(visitor.page.piles, rules)))
+    *most, last = winning_line(visitor.page.piles, rules)
+    for start in range(0, len(most), MOST_PLAYS):
+        assert visitor.send(plays=" ".join(most[start : start + MOST_PLAYS])).status_code == 200
+    page = visitor.play(last)
     assert page.status == "won"
     return page
 

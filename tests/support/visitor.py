@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
+from types import SimpleNamespace
 
 import lxml.html
 import requests
@@ -16,6 +17,10 @@ class Page:
         self.status_code = response.status_code
         self.html = response.content.decode()
         self.tree = lxml.html.fromstring(self.html or "<p></p>")
+
+    @classmethod
+    def of(cls, html):
+        return cls(SimpleNamespace(status_code=200, content=html.encode()))
 
     def all(self, selector):
         return self.tree.cssselect(selector)

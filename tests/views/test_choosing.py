@@ -82,6 +82,8 @@ def test_play_on_a_rules_page_resumes_that_games_game(guest):
 
     assert play("threecell").url == under_way
     assert play("penguin").attribute(".unfinished a", "href") == under_way
+    assert guest.submit("/new/").attribute(".greeting a", "href") == under_way
+    assert play("threecell").url == under_way
 
 
 def test_the_tables_new_game_is_practice_for_a_player_too(ada):

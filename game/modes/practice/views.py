@@ -1,9 +1,12 @@
 """Choosing a deal, and playing it before and after its game exists."""
 
+from datetime import timedelta
+
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from game.engine.games import THREECELL
@@ -16,6 +19,7 @@ from game.views.parts.parsing import deal_named, rules_named, show_or_post
 from game.views.parts.request import Request
 
 OFFERED = "offered"  # the session's fresh deal, so that a reload or a second tab shows the same
+STILL_IN_MIND = timedelta(minutes=10)
 
 
 @show_or_post
@@ -49,7 +53,8 @@ def start(request: Request, rules: Rules) -> HttpResponse:
     """Set the visitor's games aside, and lead to a new deal."""
     owner = visitor.owner_of(request)
     number = deals.fresh_number(rules, visitor.preferences_of(request).difficulty)
-    if games.in_progress(owner):
+    last = games.last_unfinished(owner)
+    if last and (not last.set_aside or timezone.now() - last.played_at < STILL_IN_MIND):
         messages.info(request, "Your last game is kept.", extra_tags="set-aside")
     games.set_aside(owner)
     if rules is THREECELL:  # the front page deals no other game

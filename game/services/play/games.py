@@ -15,11 +15,15 @@ def _unfinished(owner: Owner) -> QuerySet[Game]:
     return Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, mode__in=registry())
 
 
-def in_progress(owner: Owner, rules_key: str = "") -> Game | None:
+def in_progress(owner: Owner) -> Game | None:
     games = _unfinished(owner).filter(set_aside=False)
-    if rules_key:
-        games = games.filter(rules_key=rules_key)
     return games.select_related("deal").order_by("-played_at").first()
+
+
+def last_unfinished(owner: Owner, rules_key: str = "") -> Game | None:
+    """Set aside or not."""
+    games = _unfinished(owner).order_by("-played_at")
+    return (games.filter(rules_key=rules_key) if rules_key else games).first()
 
 
 def others_unfinished(game: Game, most: int) -> list[Game]:

@@ -32,7 +32,7 @@ def home(request: Request) -> HttpResponse:
 def new_game(request: Request) -> HttpResponse:
     rules = rules_named(request.POST.get("rules", THREECELL.key))
     owner = visitor.owner_of(request)
-    if "resume" in request.POST and (under_way := games.in_progress(owner, rules.key)):
+    if "resume" in request.POST and (under_way := games.last_unfinished(owner, rules.key)):
         return redirect(under_way)
     if (difficulty := request.POST.get("difficulty")) is not None:
         if difficulty not in ("", *Difficulty):
