@@ -21,9 +21,15 @@ test-postgres: .venv/dev.stamp
 lint: .venv/dev.stamp $(FRONTEND)/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint --check --quiet templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd $(FRONTEND) && npm run --silent check
+
+format: .venv/dev.stamp $(FRONTEND)/node_modules
+	$(BIN)/ruff format .
+	-$(BIN)/djlint --reformat --quiet templates
+	cd $(FRONTEND) && npm run --silent biome -- --write
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -31,6 +31,7 @@ def calendar_for(request: Request, owner: Owner, today: date, shown: date) -> di
     return {
         "month": first,
         "today": today,
+        "weekdays": weeks[0],
         "weeks": [[square(day) for day in week] for week in weeks],
         "earlier": first - timedelta(days=1) if first > challenges.FIRST_DAY else None,
         "later": following if following <= today else None,

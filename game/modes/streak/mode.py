@@ -1,6 +1,8 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
+from django.template.defaultfilters import pluralize
+
 from game.engine.position import Position
 from game.models import Deal, Game, Player
 from game.modes.streak import streaks, tallies
@@ -70,4 +72,7 @@ class Streak(Mode):
                 yield f"Player {player}: the streaks differ from the games. Run rebuild_streaks."
 
     def context(self, game: Game) -> Mapping[str, object]:
-        return {"tally": tallies.tally_of(game.player_id, game.rules_key)} if game.is_over else {}
+        if game.is_over:
+            return {"tally": tallies.tally_of(game.player_id, game.rules_key)}
+        wins = f"{game.wins_before} win{pluralize(game.wins_before)}"
+        return {"wins": wins, "clean": f"{game.clean_wins_before} clean"}

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from django import forms
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
@@ -33,6 +34,26 @@ from game.views.parts.request import Request
 FIELDS = {"board": ("board", MAX_BOARD), "moves": ("solution", MAX_SOLUTION)}
 
 
+def _text_box(name: str, example: str, **attributes: str) -> forms.CharField:
+    typed = {"class": "typed", "rows": "11", "spellcheck": "false", "autocapitalize": "off"}
+    widget = forms.Textarea({"id": f"{name}-text", "placeholder": example} | typed | attributes)
+    return forms.CharField(required=False, widget=widget)
+
+
+def _upload(what: str) -> forms.FileField:
+    widget = forms.FileInput({"aria-label": f"Or upload the {what}"})
+    return forms.FileField(required=False, widget=widget)
+
+
+class SolveForm(forms.Form):
+    """It draws the fields. The readers judge them, since they can name the line at fault."""
+
+    board = _text_box("board", "4C 2C 9C 8C QS 4S 2H\n5H QH 3C AC 3H 4H QD\n…", wrap="off")
+    board_file = _upload("board")
+    moves = _text_box("moves", "3a 32 7b 3c 37 …")
+    moves_file = _upload("solution")
+
+
 @show_or_post
 @never_cache
 def solve(request: Request) -> HttpResponse:
@@ -40,7 +61,7 @@ def solve(request: Request) -> HttpResponse:
     # Whatever goes wrong, the form comes back holding what was typed or uploaded.
     texts = {name: request.POST.get(name, "") for name in FIELDS}
     layout = request.POST.get("layout", "")
-    context: dict[str, Any] = {"rules": rules, "games": GAMES.values(), "texts": texts}
+    context: dict[str, Any] = {"rules": rules, "games": GAMES.values()}
     status, wait = 200, 0
     if request.method == "POST":
         try:
@@ -57,6 +78,7 @@ def solve(request: Request) -> HttpResponse:
             context["problem"], status = str(problem), 422
         except limits.OverLimit as problem:
             context["problem"], status, wait = str(problem), 429, problem.seconds
+    context["form"] = SolveForm(initial=texts)
     response = render(request, "solve/page.html", context, status=status)
     if wait:
         response["Retry-After"] = str(wait)
