@@ -15,6 +15,7 @@ declare const htmx: {
 interface HtmxDetail {
   target: Element;
   xhr: XMLHttpRequest;
+  requestConfig: { elt: Element; boosted?: boolean };
   timeout: number;
   shouldSwap: boolean;
 }

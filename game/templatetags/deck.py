@@ -1,13 +1,12 @@
 """Our deck: 52 SVG symbols on a 100 x 140 card, put together from templates/deck/."""
 
-from functools import cache
-
 from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from game.engine.cards import BY_CODE, CODES, NAMES
+from game.templatetags.caching import cache_unless_debugging
 
 register = template.Library()
 
@@ -48,7 +47,7 @@ def _points(rank: str) -> dict[str, str]:
 
 
 @register.simple_tag
-@cache
+@cache_unless_debugging
 def deck_symbols() -> SafeString:
     cards = [
         {"code": code, "rank": code[0], "suit": code[1], "pips": _points(code[0])}

@@ -1,6 +1,5 @@
 import posixpath
 import re
-from functools import cache
 from pathlib import Path
 
 from django import template
@@ -9,11 +8,13 @@ from django.templatetags.static import static
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from game.templatetags.caching import cache_unless_debugging
+
 register = template.Library()
 
 
 @register.simple_tag
-@cache
+@cache_unless_debugging
 def preload_modules(entry: str) -> SafeString:
     """Links for all that a script imports, so the browser fetches them in one round trip."""
     paths = [f"js/{entry}"]

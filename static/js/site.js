@@ -1,6 +1,7 @@
 // What every page needs.
 
 import "./echoes.js";
+import "./in-place.js";
 import "./sheets.js";
 
 export const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -19,13 +20,6 @@ document.addEventListener("submit", ({ target, submitter }) => {
 
 addEventListener("pageshow", () => {
   for (const button of document.querySelectorAll("button.busy")) button.classList.remove("busy");
-});
-
-document.addEventListener("htmx:beforeSwap", (event) => {
-  const { detail } = /** @type {CustomEvent<HtmxDetail>} */ (event);
-  // A review shows the server's reason when it can't load. Live standings never take focus away.
-  if (detail.target.matches(".review")) detail.shouldSwap = true;
-  if (detail.target.matches(".live:focus-within")) detail.shouldSwap = false;
 });
 
 /** @param {HTMLElement} button */

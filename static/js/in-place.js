@@ -1,0 +1,34 @@
+// Parts of pages that htmx replaces: see game/templatetags/swaps.py.
+
+/** @type {(name: string, listener: (detail: HtmxDetail) => void) => void} */
+const on = (name, listener) =>
+  document.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+
+/** @type {(beside: Element, reason: string) => void} */
+function explain(beside, reason) {
+  for (const button of document.querySelectorAll("button.busy")) button.classList.remove("busy");
+  document.getElementById("failure")?.remove();
+  const note = Object.assign(document.createElement("p"), { id: "failure", textContent: reason });
+  note.className = "note error";
+  note.setAttribute("role", "alert");
+  (beside.closest("[hx-boost]") ?? beside).after(note);
+}
+
+on("htmx:beforeSwap", (detail) => {
+  const { target, xhr, requestConfig } = detail;
+  // A review shows the server's reason when it can't load. Live standings never take focus away.
+  if (target.matches(".review")) detail.shouldSwap = true;
+  if (target.matches(".live:focus-within")) detail.shouldSwap = false;
+  if (!requestConfig.boosted || xhr.status < 400) return;
+  // A refused form comes back as a whole page. Any other refusal is only its reason.
+  const reply = new DOMParser().parseFromString(xhr.responseText, "text/html");
+  if (reply.getElementById("main")) detail.shouldSwap = true;
+  else {
+    const reason = reply.querySelector("[role=alert]")?.textContent;
+    explain(requestConfig.elt, reason ?? "Our server is busy. Please try again.");
+  }
+});
+
+on("htmx:sendError", ({ requestConfig }) => {
+  if (requestConfig.boosted) explain(requestConfig.elt, "No connection. Please try again.");
+});

@@ -1,0 +1,66 @@
+"""Tabs, pagers, the calendar and Solve swap in place, with their address and scroll position."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.models import Player, Standing
+from tests.support.browser import button
+
+pytestmark = pytest.mark.browser
+SMALL_PHONE = {"viewport": {"width": 360, "height": 500}}
+
+
+@pytest.fixture
+def crowd(transactional_db):
+    names = [f"p{number}" for number in range(60)]
+    players = Player.objects.bulk_create(Player(username=name, name_key=name) for name in names)
+    Standing.objects.bulk_create(
+        Standing(board=f"threecell:{figure}", player=player, value=-place)
+        for figure in ("best_wins", "best_clean_wins")
+        for place, player in enumerate(players, 1)
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "link", "query", "shown"),
+    [
+        (
+            "/leaderboards/?board=best_wins",
+            "Best clean",
+            "board=best_clean_wins",
+            "Best clean streak",
+        ),
+        ("/leaderboards/?board=best_wins", "Next", "page=2", "Page 2"),
+        ("/daily/2024-03-05/", "Earlier month", "month=2024-02", "February 2024"),
+        ("/daily/2024-03-05/", "By time", "by=time", "Attempts rank until"),
+    ],
+)
+def test_a_link_swaps_in_place(new_page, crowd, path, link, query, shown):
+    page = new_page(path, **SMALL_PHONE)
+    control = page.get_by_role("link", name=link, exact=True)
+    control.evaluate("link => { link.scrollIntoView({ block: 'center' }); window.isSame = true }")
+    scrolled = page.evaluate("scrollY")
+    control.click()
+    page.wait_for_url(f"**/*{query}*")
+    expect(page.get_by_text(shown)).to_be_visible()
+    assert page.evaluate("window.isSame")
+    assert page.evaluate("scrollY") == pytest.approx(scrolled, abs=60)
+    assert scrolled > 0
+    page.go_back()
+    page.wait_for_function("() => !window.isSame")
+    assert page.url.endswith(path)
+
+
+def test_solve_answers_in_place_and_keeps_what_was_typed(new_page):
+    page = new_page("/solve/", **SMALL_PHONE)
+    page.evaluate("window.isSame = true")
+    box = page.get_by_label("Board, or a deal number")
+    for typed, answer in [("4C 4C", "[role=alert]"), ("169", "[data-verdict=unwinnable]")]:
+        box.fill(typed)
+        button(page, "Read it").click()
+        expect(page.locator(answer)).to_be_in_viewport()
+        expect(box).to_have_value(typed)
+    page.context.set_offline(True)
+    button(page, "Read it").click()
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    assert page.evaluate("window.isSame && scrollY > 0")
