@@ -40,6 +40,8 @@ def run(arguments: list[str]) -> int:
     from django.db import DatabaseError
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "threecell_site.settings")
+    if arguments[0] == "runserver":  # which reads static files from the checkout only in DEBUG
+        os.environ.setdefault("THREECELL_DEBUG", "on")
     try:
         if arguments[0] == "serve":
             from threecell_site import serve

@@ -66,11 +66,25 @@ def trusted_proxies(default: int) -> int:
     return int(value)
 
 
-def rate_limits() -> bool:
-    value = _read("THREECELL_RATE_LIMITS").lower() or "on"
+def _switch(name: str, default: str) -> bool:
+    value = _read(name).lower() or default
     if value not in ("on", "off"):
-        raise StartupError("THREECELL_RATE_LIMITS must be on or off.")
+        raise StartupError(f"{name} must be on or off.")
     return value == "on"
+
+
+def rate_limits() -> bool:
+    return _switch("THREECELL_RATE_LIMITS", "on")
+
+
+def debug() -> bool:
+    is_on = _switch("THREECELL_DEBUG", "off")
+    if is_on and public_url():
+        raise StartupError(
+            "THREECELL_DEBUG, which runserver turns on, shows secrets to visitors. "
+            "Unset THREECELL_URL to use it."
+        )
+    return is_on
 
 
 def mail(site: SplitResult | None) -> Mail:

@@ -9,7 +9,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-DEBUG = False
+DEBUG = environment.debug()
 SECRET_KEY = environment.secret_key() or data_folder.secret_key()
 RATE_LIMITS = environment.rate_limits()
 

@@ -1,16 +1,21 @@
+import os
+import shutil
+import signal
 import socket
 import stat
 import subprocess
 import sys
 import sysconfig
+import time
 import venv
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
 from tests.support.positions import DEAL_1
-from tests.support.server import Server, threecell
-from tests.support.tools import ROOT
+from tests.support.server import Server, environment_for, threecell
+from tests.support.tools import ROOT, free_port
 from tests.support.visitor import RemoteVisitor, all_at_once
 
 pytestmark = pytest.mark.process
@@ -80,3 +85,44 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
             assert guest.request("get", link.get("href") or link.get("src")).status_code == 200
         assert guest.play("3a").version == 1
         assert guest.get("/healthz").status_code == 200
+
+
+def test_runserver_works_on_a_fresh_checkout_and_sees_edits(tmp_path):
+    checkout, data, port = tmp_path / "checkout", tmp_path / "data", free_port()
+    for part in ("game", "threecell_site", "templates", "static"):
+        shutil.copytree(ROOT / part, checkout / part)
+    command = (sys.executable, shutil.copy(ROOT / "manage.py", checkout))
+    assert threecell(data, "migrate", command=command).returncode == 0
+    running = subprocess.Popen(
+        [*command, "runserver", str(port)],
+        env=environment_for(data),
+        cwd=checkout,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    guest = RemoteVisitor(f"http://127.0.0.1:{port}")
+
+    def eventually(path, text, edit=lambda: None):
+        for _ in range(300):
+            edit()  # each time, since the watcher may not have seen the file yet
+            with suppress(OSError):
+                if text in guest.get(path).html:
+                    return True
+            time.sleep(0.2)
+        return False
+
+    try:
+        assert eventually(DEAL_1, 'data-card="JD"')
+        assert guest.request("get", "/static/js/table.js").status_code == 200
+        lesson = checkout / "templates/how_to_play.html"
+        edited = lesson.read_text().replace("Keys", "Edited")
+        assert eventually("/how-to-play/", "Keys")
+        assert eventually("/how-to-play/", "Edited", lambda: lesson.write_text(edited))
+    finally:
+        os.killpg(running.pid, signal.SIGKILL)
+        running.wait()
+
+
+def test_debugging_is_refused_on_a_public_site(tmp_path):
+    result = threecell(tmp_path, "runserver", THREECELL_URL="https://cards.example.org")
+    assert (result.returncode, "Unset THREECELL_URL" in result.stderr) == (2, True)
