@@ -4,13 +4,16 @@ FRONTEND := .ci/frontend
 PARALLEL := -n 2 --dist worksteal
 COMPILE := uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11
 
-.PHONY: run test test-postgres lint bench lock
+.PHONY: run test test-quick test-postgres lint format bench lock
 
 run: .venv/run.stamp
 	@$(BIN)/threecell serve $(ARGS)
 
 test: .venv/dev.stamp
 	$(BIN)/pytest $(PARALLEL) $(ARGS)
+
+test-quick: .venv/dev.stamp
+	$(BIN)/pytest $(PARALLEL) -m 'not (browser or process or thorough)' $(ARGS)
 
 # Every test that uses Django's database, on PostgreSQL. Tests with servers of their own run
 # them on both databases under `make test`, and the others use none.

@@ -76,6 +76,7 @@ def test_our_own_lines_win_in_every_dialect(rules, number, random):
     assert wins(deal, verify(deal, read_solution(" ".join(map(spell, moves))).moves).moves)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("style", ["-m -sn", "-m -snx", "-sam -p -t -snx", "-sam -sn", "-m"])
 def test_fc_solves_whole_output(style):
     expanded = 0

@@ -3,6 +3,7 @@
 from io import StringIO
 from random import Random
 
+import pytest
 from django.core.management import call_command
 from django.db import transaction
 from hypothesis import settings
@@ -100,6 +101,7 @@ class Streaks(RuleBasedStateMachine):
         transaction.savepoint_rollback(rebuilding)
 
 
+@pytest.mark.thorough
 def test_stored_streaks_equal_rebuilt_ones(guest, monkeypatch):
     monkeypatch.setattr("game.engine.dealing.SystemRandom", lambda: SHUFFLER)
     monkeypatch.setattr("game.services.play.deals.secrets.randbelow", SHUFFLER.randrange)

@@ -1,4 +1,7 @@
+from pathlib import Path
+
 from game.solver.cache import cache_folder
+from tests.support.tools import ROOT
 
 
 def test_the_cache_falls_back_to_the_data_folder(tmp_path, monkeypatch):
@@ -10,4 +13,11 @@ def test_the_cache_falls_back_to_the_data_folder(tmp_path, monkeypatch):
 
 
 def test_the_compiled_kernel_is_kept_outside_the_package(solver):
-    assert len(list(cache_folder().rglob("*.nbi"))) >= 2
+    from game.solver.kernel.beam import beam
+    from game.solver.kernel.best_first import best_first
+
+    for entry in (beam, best_first):
+        assert Path(entry.stats.cache_path).is_relative_to(cache_folder())
+        assert list(Path(entry.stats.cache_path).glob(f"*{entry.__name__}*.nbi"))
+    assert not cache_folder().is_relative_to(ROOT / "game")
+    assert not list((ROOT / "game").rglob("*.nbi"))

@@ -11,6 +11,7 @@ from tests.support.reference import verdict_of
 EXPRESSIBLE = {key: rules for key, rules in GAMES.items() if rules.cells <= 8}  # fc-solve's limit
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", EXPRESSIBLE.values(), ids=EXPRESSIBLE)
 def test_verdicts_equal_fc_solves(searcher, rules):
     compared = 0
@@ -29,6 +30,7 @@ def test_the_known_unwinnable_freecell_deals(searcher):
         assert searcher.solve(numbered_deal(FREECELL, number)).verdict == "unwinnable"
 
 
+@pytest.mark.thorough
 def test_the_rest_of_microsofts_32000_are_winnable(searcher):
     verdicts = {n: searcher.solve(numbered_deal(FREECELL, n)).verdict for n in range(1, 32001)}
     assert {n: v for n, v in verdicts.items() if v != "winnable"} == {11982: "unwinnable"}

@@ -26,6 +26,7 @@ def checked(searcher, start):
     return answer.verdict
 
 
+@pytest.mark.thorough
 def test_the_first_thousand_deals(searcher):
     verdicts = {n: checked(searcher, numbered_deal(THREECELL, n)) for n in range(1, 1001)}
     lost = [169, 178, 285, 454, 575, 598, 617, 657, 775, 829, 988]
@@ -34,6 +35,7 @@ def test_the_first_thousand_deals(searcher):
     )
 
 
+@pytest.mark.thorough
 def test_verdicts_equal_fc_solves_on_deals_and_mid_game(searcher):
     random = Random(4)
     sample = [
@@ -104,6 +106,7 @@ def test_positions_that_are_won_or_win_themselves(searcher):
     assert len(searcher.solve(position("KS QS", "KH")).moves) == 3
 
 
+@pytest.mark.thorough
 def test_difficulties_of_the_first_200_deals(searcher):
     grades = [grade(searcher, numbered_deal(THREECELL, n), MAX_NODES) for n in range(1, 201)]
     counts = Counter(found.difficulty for found in grades)
@@ -114,6 +117,7 @@ def test_deal_33_is_easy_though_its_one_cell_win_is_hard_to_find(searcher):
     assert checked(searcher, numbered_deal(replace(THREECELL, cells=1), 33)) == "winnable"
 
 
+@pytest.mark.thorough
 def test_the_shipped_list_is_true(searcher):
     listed = proved_deals()[THREECELL.key]
     for difficulty in Difficulty:

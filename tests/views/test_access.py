@@ -128,6 +128,7 @@ def test_every_route_has_a_decision():
     }
 
 
+@pytest.mark.thorough
 def test_each_decision_holds(site):
     visitors, names = site
     found = {
@@ -157,6 +158,7 @@ def test_the_admin_is_for_staff_alone(site):
 HOSTILE = "\"'><script>x</script>"
 
 
+@pytest.mark.thorough
 def test_hostile_text_stays_text(site):
     visitors, names = site
     # Sign-up refuses such a name, but a staff member's slip must not matter either.

@@ -17,6 +17,7 @@ def hint_on(page):
     return page.attribute("[data-hint]", "data-hint")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("automatic", [{"automatic_moves": "on"}, {}], ids=["on", "off"])
 @pytest.mark.parametrize("opening", ["", "3a 32 7b"])
 def test_following_hints_wins_by_a_short_line(guest, opening, automatic):
@@ -57,6 +58,7 @@ def test_unknown_is_never_shown_as_lost(guest, monkeypatch):
     assert "lost" not in review
 
 
+@pytest.mark.thorough
 def test_the_deepest_unwinnable_deal_of_the_first_32000_is_within_a_pages_budget(guest):
     assert "This deal can't be won" in guest.open("/deals/threecell/13584/").text()
 
