@@ -18,6 +18,7 @@ const OPTIONAL = [
   "css.properties.user-select", // also given with its prefix
   "css.properties.cursor", // a phone has none
   "css.properties.font-family.ui-monospace", // first in a list
+  "css.properties.overflow-anchor", // turns off what Safari doesn't do
   "css.properties.resize", // a phone's text boxes keep their size
 ];
 

@@ -38,7 +38,7 @@ def crowd(transactional_db):
 def test_a_link_swaps_in_place(new_page, crowd, path, link, query, shown):
     page = new_page(path, **SMALL_PHONE)
     control = page.get_by_role("link", name=link, exact=True)
-    control.evaluate("link => { link.scrollIntoView({ block: 'center' }); window.isSame = true }")
+    control.evaluate("link => { link.scrollIntoView(); window.isSame = true }")
     scrolled = page.evaluate("scrollY")
     control.click()
     page.wait_for_url(f"**/*{query}*")
