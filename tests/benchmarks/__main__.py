@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ["page", "solver", "family", "hints", "reading", "rankings", "move", "load"]
+PARTS = ["page", "solver", "family", "hints", "reading", "rankings", "move", "load", "crowds"]
 
 chosen = sys.argv[1:] or PARTS
 if unknown := set(chosen) - set(PARTS):

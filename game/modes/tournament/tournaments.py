@@ -12,7 +12,7 @@ from game.engine.rules import Rules
 from game.models import Deal, Game, Owner, Round, Tournament
 from game.services import limits
 from game.services.errors import Refused, Stale
-from game.services.play import deals, games, saving, secrecy
+from game.services.play import deals, games, hunts, saving, secrecy
 from game.solver.grading import Difficulty
 from game.solver.verdict import Verdict
 
@@ -90,11 +90,18 @@ def start(player_id: int, round: Round) -> Game:
 
 def deal_of(round: Round) -> Deal:
     if round.deal is None:
-        deal = deals.winnable_secret(round.tournament.rules, Difficulty.HARD)
-        with transaction.atomic():
-            secrecy.guard(deals.saved(deal))
-            if not Round.objects.filter(pk=round.pk, deal=None).update(deal=deal):
-                transaction.set_rollback(True)  # a racing request drew first
+        with hunts.one_at_a_time(f"round {round.pk}"):
+            _draw_for(round)
         round.refresh_from_db()
     assert round.deal
     return round.deal
+
+
+def _draw_for(round: Round) -> None:
+    undrawn = Round.objects.filter(pk=round.pk, deal=None)
+    if undrawn.exists():
+        deal = deals.winnable_secret(round.tournament.rules, Difficulty.HARD)
+        with transaction.atomic():
+            secrecy.guard(deals.saved(deal))
+            if not undrawn.update(deal=deal):
+                transaction.set_rollback(True)  # another node drew first

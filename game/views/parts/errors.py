@@ -13,6 +13,7 @@ from django.core.exceptions import (
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.http import escape_leading_slashes
 
 from game.views.parts.responses import never_stored
 
@@ -22,7 +23,7 @@ class NotFound(Http404):
 
 
 def error_page(
-    request: HttpRequest, status: int, title: str, reason: str, **extra: bool
+    request: HttpRequest, status: int, title: str, reason: str, **extra: object
 ) -> HttpResponse:
     template = "parts/alert.html" if "HX-Request" in request.headers else "error.html"
     context = {"status": status, "title": title, "reason": reason, **extra}
@@ -34,9 +35,20 @@ def error_page(
 
 
 def too_many(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
-    response = error_page(request, 429, "One moment", reason)
+    response = error_page(request, 429, "One moment", reason, retry=_retry_of(request))
     response["Retry-After"] = str(seconds)
     return response
+
+
+def _retry_of(request: HttpRequest) -> dict[str, object]:
+    """A post can be sent again as it was, unless it held a password: then its form is offered."""
+    is_repeatable = request.method == "POST" and not any("password" in key for key in request.POST)
+    fields = request.POST.items() if is_repeatable else ()
+    return {
+        "address": escape_leading_slashes(request.get_full_path()),
+        "is_post": is_repeatable,
+        "fields": [(name, value) for name, value in fields if name != "csrfmiddlewaretoken"],
+    }
 
 
 def too_large(request: HttpRequest) -> HttpResponse:

@@ -1,0 +1,31 @@
+"""A crowd that wants the same new deal makes one hunt for it on each node."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+from weakref import WeakValueDictionary
+
+from game.solver import runtime
+
+_registering = Lock()
+
+
+class _Turn:
+    def __init__(self) -> None:
+        self.lock = Lock()
+
+
+_turns: WeakValueDictionary[str, _Turn] = WeakValueDictionary()
+
+
+@contextmanager
+def one_at_a_time(name: str) -> Iterator[None]:
+    """Whoever waited should then look again: the deal is most likely there by now."""
+    with _registering:
+        turn = _turns.setdefault(name, _Turn())
+    if not turn.lock.acquire(timeout=runtime.COMPILE_PATIENCE):
+        raise runtime.Busy
+    try:
+        yield
+    finally:
+        turn.lock.release()
