@@ -1,7 +1,8 @@
 """Recognising a deal from a position played from it.
 
 Play leaves the bottoms of columns alone for longest, so they are what is compared. The order
-of the columns, the names of the suits and the rules all make no difference.
+of the columns, the names of the suits and the rules make no difference, until so few cards are
+left in place that only a match without disguise could be more than chance.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,8 @@ from game.engine.position import Position
 TRACE_DEPTH = 3
 # Counts of cards in matching bottoms, too high to come about by chance.
 CONCLUSIVE = 12
-ENOUGH_IF_CONSISTENT = 5
+ENOUGH_IF_CONSISTENT = 9
+ENOUGH_IF_UNDISGUISED = 5
 
 Piles = Sequence[tuple[int, ...]]
 
@@ -41,10 +43,14 @@ def comes_from(position: Position, deal: Position) -> bool:
         if pair[0] not in parents[pair[1]]
     ]
     # Ranks alone rule out nearly every deal, and spare trying each naming of the suits.
-    if not _matches(_ranks(position.columns), _ranks(dealt_pairs), _ranks(deal.columns)):
+    ranks = _ranks(position.columns), _ranks(dealt_pairs), _ranks(deal.columns)
+    if not _matches(*ranks, ENOUGH_IF_UNDISGUISED):
         return False
+    in_place = sum(map(_shared, position.columns, deal.columns))
+    if in_place >= ENOUGH_IF_UNDISGUISED and _is_consistent(dealt_pairs, deal.columns):
+        return True
     return any(
-        _matches(position.columns, dealt_pairs, _renamed(deal.columns, suits))
+        _matches(position.columns, dealt_pairs, _renamed(deal.columns, suits), ENOUGH_IF_CONSISTENT)
         for suits in permutations(range(4))
     )
 
@@ -57,16 +63,17 @@ def _renamed(piles: Piles, suits: tuple[int, ...]) -> Piles:
     return [tuple(make_card(rank_of(c), suits[suit_of(c)]) for c in pile) for pile in piles]
 
 
-def _matches(columns: Piles, dealt_pairs: Piles, deal: Piles) -> bool:
+def _matches(columns: Piles, dealt_pairs: Piles, deal: Piles, enough: int) -> bool:
     matched = sum(
         max((_shared(column, dealt) for dealt in deal if dealt[:2] == column[:2]), default=0)
         for column in columns
     )
-    if matched >= CONCLUSIVE:
-        return True
-    if matched < ENOUGH_IF_CONSISTENT or len(dealt_pairs) < 3:
-        return False
-    return set(dealt_pairs) <= {pair for column in deal for pair in pairwise(column)}
+    return matched >= CONCLUSIVE or (matched >= enough and _is_consistent(dealt_pairs, deal))
+
+
+def _is_consistent(dealt_pairs: Piles, deal: Piles) -> bool:
+    in_the_deal = {pair for column in deal for pair in pairwise(column)}
+    return len(dealt_pairs) >= 3 and set(dealt_pairs) <= in_the_deal
 
 
 def _shared(one: tuple[Card, ...], other: tuple[Card, ...]) -> int:

@@ -136,3 +136,10 @@ def test_a_deal_is_recognised_in_play_and_in_disguise_but_no_other_is():
         for seen in (deal, later, disguised(later, random)):
             assert traces(seen) & traces(deal)
             assert [other for other in deals if comes_from(seen, other)] == [deal]
+
+
+def test_few_cards_in_place_count_only_without_disguise():
+    deal = numbered_deal(FREECELL, 1)
+    kept = (deal.columns[0][:3], deal.columns[1][:3])
+    assert comes_from(Position(FREECELL, (*kept, *[()] * 6), (None,) * 4), deal)
+    assert not comes_from(Position(FREECELL, (*[()] * 6, *kept), (None,) * 4), deal)

@@ -1,7 +1,10 @@
 """Deals that still rank get no hint, review, solution, export or replay for others."""
 
+from array import array
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import chain
 
 from game.engine.likeness import comes_from, traces
 from game.engine.position import Position
@@ -44,6 +47,23 @@ def secret_of(game: Game) -> Secret | None:
     if game.result and not game.deal.number and (mode := registry().get(game.mode)):
         return mode.secret_of(game.deal, None)
     return secret_in(game.deal.position)
+
+
+class Sieve:
+    """`secret_of` for thousands of games, with one reading of the traces and few other queries."""
+
+    SHARED_TRACES = 3  # a whole deal shares one or two with some other by chance
+
+    def __init__(self) -> None:
+        self._deals_with: dict[int, array[int]] = defaultdict(lambda: array("q"))
+        for key, deal_id in Trace.objects.values_list("key", "deal").iterator(10_000):
+            self._deals_with[key].append(deal_id)
+
+    def secret_of(self, game: Game) -> Secret | None:
+        keys = traces(game.deal.position)
+        shared = Counter(chain.from_iterable(self._deals_with.get(key, ()) for key in keys))
+        may_be_guarded = max(shared.values(), default=0) >= min(self.SHARED_TRACES, len(keys))
+        return secret_of(game) if may_be_guarded else None
 
 
 def moment_in_words(moment: datetime) -> str:
