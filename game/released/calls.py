@@ -1,9 +1,11 @@
-"""Released functions whose successors take other arguments."""
+"""Released names that have no successor, or one that takes other arguments."""
 
 from game.models import Deal, Game
 from game.services import access
 from game.views.parts.request import Request
 from game.views.parts.visitor import owner_of
+
+LOOKING_SECONDS = 7 * 24 * 60 * 60
 
 
 def address_of(game: Game) -> str:

@@ -48,6 +48,7 @@ MODULES = {
 
 # Names that went elsewhere than their module, or whose module is now a package.
 NAMES = {
+    "game.views.visitor.LOOKING_SECONDS": "game.released.calls:LOOKING_SECONDS",
     "game.services.boards.Board": "game.services.rankings.leaderboards:Leaderboard",
     "game.services.boards.STREAK_TITLES": "game.modes.streak.leaderboards:STREAK_TITLES",
     "game.services.boards.daily_score": "game.modes.daily.leaderboards:daily_score",

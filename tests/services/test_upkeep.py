@@ -29,7 +29,7 @@ def test_pruning_takes_only_idle_guest_games(ada, guest):
         visitor.open(DEAL_1)
         visitor.play("3a")
     guest.submit("/solve/", board="2")
-    Visitor().open()
+    Session.objects.create(session_key="expiring", expire_date=timezone.now())
     with time_machine.travel(timezone.now() + timedelta(days=181)):
         guest.open("/deals/threecell/3/")
         guest.command("resign")

@@ -15,10 +15,11 @@ from game.models import Deal, Game
 from game.modes.practice.forms import DealNumberForm
 from game.services.play import deals, games
 from game.views.parts import board, posts, visitor
+from game.views.parts.onlooker import notes_on
 from game.views.parts.parsing import deal_named, rules_named, show_or_post
 from game.views.parts.request import Request
 
-OFFERED = "offered"  # the session's fresh deal, so that a reload or a second tab shows the same
+OFFERED = "offered"  # the visitor's fresh deal, so that a reload or a second tab shows the same
 STILL_IN_MIND = timedelta(minutes=10)
 
 
@@ -40,12 +41,12 @@ def choose_deal(request: Request) -> HttpResponse:
 
 
 def show_fresh_deal(request: Request) -> HttpResponse:
-    offered = request.session.get(OFFERED)
-    deal = deals.numbered(THREECELL, offered) if offered else None
+    offered = notes_on(request).get(OFFERED)
+    deal = deals.numbered(THREECELL, int(offered)) if offered else None
     if deal is None or games.latest_on(visitor.owner_of(request), deal):
         number = deals.fresh_number(THREECELL, visitor.preferences_of(request).difficulty)
         deal = deals.numbered(THREECELL, number)
-        request.session[OFFERED] = number
+        notes_on(request)[OFFERED] = str(number)
     return practise(request, deal)
 
 
@@ -58,7 +59,7 @@ def start(request: Request, rules: Rules) -> HttpResponse:
         messages.info(request, "Your last game is kept.", extra_tags="set-aside")
     games.set_aside(owner)
     if rules is THREECELL:  # the front page deals no other game
-        request.session[OFFERED] = number
+        notes_on(request)[OFFERED] = str(number)
     return redirect("deal", rules.key, number)
 
 

@@ -2,15 +2,21 @@
 
 from dataclasses import dataclass
 
+from django.core.cache.backends.locmem import LocMemCache
+
 from game.engine.moves import resolve
 from game.engine.turns import Turn, as_turns, positions_along
 from game.models import Deal, Game
 from game.notation.moves import read_moves, spell
 from game.notation.speech import describe_move
 from game.services import limits
+from game.services.codes import code_for
 from game.services.play import deals
 from game.solver import advice
-from game.solver.verdict import Verdict
+from game.solver.verdict import Answer, Verdict
+
+# The viewer asks for a solution at every step, of deals that nobody may ever play.
+_recent_answers = LocMemCache("answers", {"TIMEOUT": 600, "OPTIONS": {"MAX_ENTRIES": 512}})
 
 
 @dataclass(frozen=True)
@@ -30,14 +36,33 @@ def with_par(deal: Deal, patience: float | None = None) -> Deal:
     """The deal, stored with its par and solution if it has any."""
     if deal.par is not None or deal.verdict == Verdict.UNWINNABLE:
         return deal
+    answer = _search_for_par(deal, patience)
+    deal = _with_answer(deals.saved(deal), answer)
+    deal.save(update_fields=["par", "solution", "verdict"])
+    return deal
+
+
+def solved(deal: Deal) -> Deal:
+    """As `with_par`, but a deal that nobody has played stays unstored."""
+    if deal.pk:
+        return with_par(deal)
+    key = code_for(deal.rules_key, deal.layout)
+    answer = _recent_answers.get(key) or _search_for_par(deal, None)
+    if answer.verdict is not Verdict.UNKNOWN:
+        _recent_answers.set(key, answer)
+    return _with_answer(deal, answer)
+
+
+def _search_for_par(deal: Deal, patience: float | None) -> Answer:
     with limits.searcher(patience) as searcher:
-        answer = advice.short_line(searcher, deal.position, advice.PAR_WIDTH)
-    deal = deals.saved(deal)
+        return advice.short_line(searcher, deal.position, advice.PAR_WIDTH)
+
+
+def _with_answer(deal: Deal, answer: Answer) -> Deal:
     if answer.verdict is Verdict.WINNABLE:
         deal.par, deal.solution = answer.score, " ".join(map(spell, answer.moves))
     if answer.verdict is not Verdict.UNKNOWN or not deal.verdict:
         deal.verdict = answer.verdict
-    deal.save(update_fields=["par", "solution", "verdict"])
     return deal
 
 

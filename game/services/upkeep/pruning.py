@@ -14,18 +14,24 @@ BATCH = 500  # short transactions, so that moves never wait long
 
 
 def prune(days: int, *, pastes: bool) -> dict[str, int]:
-    now = timezone.now()
-    cutoff = now - timedelta(days=days)
+    cutoff = timezone.now() - timedelta(days=days)
     doomed: dict[str, QuerySet[Any]] = {
         "guest games": Game.objects.filter(player=None, result="", played_at__lt=cutoff),
         "pasted boards": Paste.objects.filter(pasted_at__lt=cutoff)
         if pastes
         else Paste.objects.none(),
         "unused deals": Deal.objects.unused(),
-        "expired sessions": Session.objects.filter(expire_date__lt=now),
-        "expired allowances": Allowance.objects.filter(renews_at__lt=now),
     }
-    return {name: _delete(rows) for name, rows in doomed.items()}
+    return {name: _delete(rows) for name, rows in doomed.items()} | sweep()
+
+
+def sweep() -> dict[str, int]:
+    """Only what has expired, so a server does this by itself."""
+    now = timezone.now()
+    return {
+        "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
+        "expired allowances": _delete(Allowance.objects.filter(renews_at__lt=now)),
+    }
 
 
 def _delete(rows: QuerySet[Any]) -> int:

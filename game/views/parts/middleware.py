@@ -12,7 +12,7 @@ from django.http import HttpResponse
 from game.services import limits
 from game.services.errors import Refused
 from game.solver.runtime import Busy
-from game.views.parts import errors, visitor
+from game.views.parts import errors, onlooker, visitor
 from game.views.parts.parsing import whole_number
 from game.views.parts.request import Request
 
@@ -51,6 +51,7 @@ class GuardMiddleware:
             reason = f"This address takes only {allowed} requests."
             response = errors.error_page(request, 405, "Not that way", reason)
             response["Allow"] = allowed
+        onlooker.send_back(request, response)
         return response
 
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:

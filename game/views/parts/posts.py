@@ -12,6 +12,7 @@ from game.engine.position import Position
 from game.models import Game
 from game.notation.errors import Unreadable, quoted
 from game.notation.moves import read_move, spell
+from game.services import access
 from game.services.errors import Refused, Stale, Unconfirmed
 from game.services.play import games, judging
 from game.services.play.commands import Command
@@ -44,7 +45,9 @@ def respond(request: Request, game: Game) -> HttpResponse:
             return redirect(f"{game.get_absolute_url()}?ask={asking}")
         return reply(request, game, Notice(cost=str(cost), asking=asking), 422)
     except Stale:
-        return reply_stale(request, games.by_code(game.code) or game)
+        stored = games.by_code(game.code) or game
+        access.require_owner(game.owner, stored)  # a guest's game may have joined an account
+        return reply_stale(request, stored)
     return reply(request, game, Notice(outcome), 200)
 
 

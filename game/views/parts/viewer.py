@@ -71,7 +71,7 @@ def respond(request: Request, replay: Replay) -> HttpResponse:
 
 def show_solution(request: Request, deal: Deal, address: str) -> HttpResponse:
     access.require_open_deal(deal)
-    deal = review.with_par(deal)
+    deal = review.solved(deal)
     if deal.verdict == Verdict.UNWINNABLE:
         raise NotFound("This deal has no solution: a complete search found no way to win it.")
     if deal.par is None:

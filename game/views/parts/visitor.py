@@ -9,11 +9,11 @@ from django.utils.functional import SimpleLazyObject
 
 from game.models import Owner, Player, Preferences
 from game.services import accounts
+from game.views.parts.onlooker import notes_on
 from game.views.parts.request import Request
 
 GUEST = "guest"
 PREFERENCES = "preferences"
-LOOKING_SECONDS = 7 * 24 * 60 * 60  # the session of a guest, or a crawler, who never plays
 ZONE_COOKIE = "zone"  # set by the browser
 
 
@@ -32,22 +32,24 @@ def signed_in(request: Request) -> Player:
 def owner_of(request: Request) -> Owner:
     if player := player_of(request):
         return Owner(player_id=player.pk)
-    return Owner(guest=request.session.get(GUEST, ""))
+    return Owner(guest=request.session.get(GUEST) or notes_on(request).get(GUEST, ""))
 
 
 def seated_owner(request: Request) -> Owner:
     """The owner, with a guest id made if need be. Racing first moves must share one."""
-    if not player_of(request) and GUEST not in request.session:
-        if PREFERENCES not in request.session:
-            request.session.set_expiry(LOOKING_SECONDS)
-        request.session[GUEST] = secrets.token_hex(16)
+    if owner_of(request) == Owner():
+        notes_on(request)[GUEST] = secrets.token_hex(16)
+    owner = owner_of(request)
     if request.method == "POST":
+        if owner.guest:  # an id that owns games belongs to one session, and ends with it
+            request.session[GUEST] = owner.guest
+            notes_on(request).pop(GUEST, None)
         _keep(request)
-    return owner_of(request)
+    return owner
 
 
 def _keep(request: Request) -> None:
-    """The session now holds something worth keeping, so it gets its full life afresh."""
+    """The session holds something worth keeping, so it gets its full life afresh."""
     request.session.set_expiry(None)
     request.session.modified = True
 
@@ -71,6 +73,11 @@ def zone_names() -> frozenset[str]:
     return frozenset(available_timezones() - {"localtime", "Factory"})
 
 
+def zone_set_by(player: Player) -> ZoneInfo | None:
+    name = Preferences.from_stored(player.preferences).time_zone
+    return ZoneInfo(name) if name in zone_names() else None
+
+
 def zone_of(request: Request) -> ZoneInfo:
     name = preferences_of(request).time_zone or request.COOKIES.get(ZONE_COOKIE, "")
     return ZoneInfo(name if name in zone_names() else "UTC")
@@ -78,7 +85,8 @@ def zone_of(request: Request) -> ZoneInfo:
 
 def adopt_guest(request: Request, user: Player, **signal: Any) -> None:
     """On signing in or up, what the guest had becomes the player's."""
-    guest = Owner(guest=request.session.pop(GUEST, ""))
+    onlooker = notes_on(request).pop(GUEST, "")
+    guest = Owner(guest=request.session.pop(GUEST, onlooker))
     accounts.adopt(user, guest, request.session.pop(PREFERENCES, {}))
     _keep(request)
 
