@@ -68,6 +68,7 @@ class Game(models.Model):
     undone = models.TextField(blank=True)
     snapshot = models.CharField(max_length=255)  # where `played` leads, so no move replays it
     score = models.PositiveIntegerField(default=0)
+    head_start = models.PositiveIntegerField(default=0)  # turns that it was begun with
     is_clean = models.BooleanField(default=True)  # no undo and no restart
     milliseconds = models.PositiveBigIntegerField(default=0)
     set_aside = models.BooleanField(default=False)  # its owner asked for a new game instead
@@ -125,6 +126,13 @@ class Game(models.Model):
     @property
     def is_over(self) -> bool:
         return self.status != Game.Status.PLAYING
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it is a ranked win that staff have left on the rankings."""
+        if self.result != Game.Result.WON or self.is_hidden or self.player is None:
+            return False
+        return self.player.is_active and not self.player.is_hidden
 
     @property
     def position(self) -> Position:

@@ -3,7 +3,7 @@
 from django.core.exceptions import PermissionDenied
 
 from game.models import Deal, Game, Owner
-from game.services.play import secrecy
+from game.services.play import secrecy, stakes
 
 
 def owns(owner: Owner, game: Game) -> bool:
@@ -16,8 +16,13 @@ def require_owner(owner: Owner, game: Game) -> None:
         raise PermissionDenied("This game belongs to another player.")
 
 
+def is_on_record(game: Game) -> bool:
+    """Whether it may be looked back on."""
+    return game.is_over or stakes.has_lapsed(game)
+
+
 def require_finished(owner: Owner, game: Game) -> None:
-    if not game.is_over:
+    if not is_on_record(game):
         whose = "Your" if owns(owner, game) else "Another player's"
         raise PermissionDenied(f"{whose} game is still being played. It can be seen once it ends.")
 

@@ -19,6 +19,9 @@ class Sprint(Mode):
     def name_of(self, game):
         return "A sprint"
 
+    def caveat_on(self, game):
+        return "" if game.result == Game.Result.WON else "too late"
+
     def is_in_time(self, game):
         return timezone.now() < game.started_at + LIMIT
 

@@ -1,13 +1,17 @@
+from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 import time_machine
+from django.db import connection
 
-from game.models import DailyChallenge, Game
+from game.models import DailyChallenge, Game, Player, Round
 from game.modes.daily import challenges
+from game.modes.tournament import tournaments
+from game.services.play import deals
 from tests.support.players import first_move, ranked, sign_in, sign_up, win
-from tests.support.visitor import Visitor
+from tests.support.visitor import Visitor, all_at_once
 
 DAY = "/daily/2027-03-10/"
 
@@ -49,7 +53,10 @@ def test_the_date_turns_at_the_players_midnight(guest, zone, today):
     guest.client.cookies["zone"] = zone
     assert guest.open("/daily/").attribute("#start", "action") == f"/daily/2027-03-{today:02}/"
     tomorrow = f"/daily/2027-03-{today + 1}/"
-    assert guest.get(tomorrow).status_code == guest.submit(tomorrow).status_code == 404
+    for page in (guest.get(tomorrow), guest.submit(tomorrow)):
+        assert (page.status_code, page.all("#start, [data-card]")) == (200, [])
+        assert "opens for you in" in page.text()
+    assert guest.get("/daily/2027-03-13/").status_code == 404
     assert not DailyChallenge.objects.exists()
 
 
@@ -184,3 +191,52 @@ def test_an_abandoned_daily_does_not_hold_the_front_page(ada):
     win(ada)
     assert ada.open("/").all("#start")
     assert ada.open(DAY).url == attempt
+
+
+def test_flying_west_neither_hides_a_day_nor_reopens_a_missed_one(ada):
+    ada.client.cookies["zone"] = "Pacific/Kiritimati"
+    begun = ada.submit("/daily/2027-03-11/").url
+    ada.client.cookies["zone"] = "Etc/GMT+12"
+    assert ada.open("/daily/").url == ada.open("/daily/2027-03-11/").url == begun
+    assert "A past day" in ada.open("/daily/2027-03-09/").text()
+    assert "Not ranked" in ada.submit("/daily/2027-03-09/").text()
+
+
+def test_a_hidden_player_is_not_told_that_they_rank(ada):
+    ada.submit(DAY)
+    Player.objects.update(is_hidden=True)
+    assert "Not ranked" in win(ada).text("[data-part=title]")
+    assert "doesn't rank" in ada.open(DAY).text()
+
+
+def test_a_closed_day_offers_no_first_place(guest):
+    assert "first place" in guest.get(DAY).text(".empty")
+    assert "closed with no ranked win" in guest.get("/daily/2027-03-01/").text(".empty")
+
+
+def test_a_profile_goes_by_its_players_date_and_the_visitors_clock(ada, guest):
+    ada.client.cookies["zone"] = "Pacific/Kiritimati"
+    for day in ("2027-03-11", "2027-03-10"):
+        ada.submit(f"/daily/{day}/")
+        win(ada)
+    guest.client.cookies["zone"] = "Etc/GMT+12"
+    for visitor, date_shown in [(ada, "11 Mar 2027"), (guest, "9 Mar 2027")]:
+        page = visitor.get("/players/Ada/")
+        assert len(page.all(".calendar .won")) == 2
+        assert "2 days won in a row" in page.text()
+        assert page.text(".records tbody").count(date_shown) == 2
+    assert "Won, unranked" in page.text(".records tbody tr")
+
+
+def test_a_crowd_makes_one_hunt(transactional_db, monkeypatch):
+    hunts, hunt = [], deals.winnable_secret
+    monkeypatch.setattr(deals, "winnable_secret", lambda *asked: hunts.append(1) or hunt(*asked))
+    round = tournaments.this_week().rounds.first()
+
+    def start(_):
+        with closing(connection):
+            day = challenges.challenge(date(2027, 3, 10))
+            return day.deal.pk, tournaments.deal_of(Round.objects.get(pk=round.pk)).pk
+
+    assert len(set(all_at_once(range(12), start))) == 1
+    assert len(hunts) == 2

@@ -130,3 +130,24 @@ def test_a_closed_tournament_cannot_be_reopened(make, clock):
     form = f"/admin/game/tournament/{Tournament.objects.get().pk}/change/"
     sign_in("boss").submit(form, name="Again", closes_at_0="2027-04-01", closes_at_1="00:00")
     assert Tournament.objects.values_list("name", "closes_at").get() == ("Again", CLOSE)
+
+
+def test_until_it_opens_its_deals_are_like_any_others(make, guest, clock):
+    make(deal_numbers="5", opens_at_0="2027-03-12")
+    assert guest.get("/deals/threecell/5/solution/").status_code == 200
+    clock.move_to(datetime(2027, 3, 12, tzinfo=UTC))
+    assert guest.get("/deals/threecell/5/solution/").status_code == 403
+
+
+def test_a_game_unfinished_at_the_close_says_so_and_can_be_watched(ada, guest, clock):
+    ada.get("/tournaments/")
+    ada.submit(f"{WEEK}1/")
+    url = first_move(ada).url
+    assert guest.get(url).status_code == 403
+    clock.move_to(CLOSE)
+    page = ada.get(WEEK)
+    assert "Unfinished at the close" in page.text(".rounds")
+    assert "closed with no ranked win" in page.text(".empty")
+    assert "Out of time" in ada.get("/players/Ada/").text(".records")
+    assert guest.get(url).all("#replay")
+    assert ada.get(f"{url}replay/").all("#replay")

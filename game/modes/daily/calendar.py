@@ -2,12 +2,26 @@
 
 from calendar import Calendar
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import UTC, date, timedelta
 from typing import Any
 
-from game.models import Owner
+from game.models import Owner, Player
+from game.models.daily import LAST_ZONE
 from game.modes.daily import challenges
+from game.views.parts import visitor
 from game.views.parts.request import Request
+
+
+def calendar_of(request: Request, player: Player) -> dict[str, Any]:
+    """By the player's own date, whoever is looking."""
+    owner = Owner(player.pk)
+    zone = visitor.zone_of(request) if player == request.user else visitor.zone_set_by(player)
+    today = challenges.today_for(owner, zone or UTC)
+    calendar = calendar_for(request, owner, today, today)
+    if zone is None:  # so their row of days stands for as long as they might still add to it
+        earliest = challenges.today_for(owner, LAST_ZONE)
+        calendar["in_a_row"] = challenges.days_in_a_row(challenges.days_played(owner), earliest)
+    return calendar
 
 
 def calendar_for(request: Request, owner: Owner, today: date, shown: date) -> dict[str, Any]:

@@ -2,25 +2,38 @@
 
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo
 
 from django.db import IntegrityError, transaction
+from django.db.models import Max
 from django.utils import timezone
 
 from game.engine.games import THREECELL
 from game.models import DailyChallenge, Game, Owner
 from game.services.errors import Stale
-from game.services.play import deals, games, saving, secrecy
+from game.services.play import deals, games, hunts, saving, secrecy
 from game.solver.grading import Difficulty
 
 FIRST_DAY = date(2020, 1, 1)
+FIRST_ZONE = ZoneInfo("Pacific/Kiritimati")
 
 
 def today(zone: tzinfo) -> date:
     return timezone.now().astimezone(zone).date()
 
 
+def today_for(owner: Owner, zone: tzinfo) -> date:
+    """An owner's date never goes back behind a day that they have begun, wherever they travel."""
+    latest = Game.objects.owned_by(owner).aggregate(latest=Max("day"))["latest"]
+    return max(today(zone), latest or FIRST_DAY)
+
+
 def until_next(zone: tzinfo) -> timedelta:
-    midnight = datetime.combine(today(zone) + timedelta(days=1), time(), zone)
+    return until_out(today(zone) + timedelta(days=1), zone)
+
+
+def until_out(day: date, zone: tzinfo) -> timedelta:
+    midnight = datetime.combine(day, time(), zone)
     return midnight - timezone.now()  # in different zones, so a clock change is counted
 
 
@@ -31,13 +44,20 @@ def difficulty_on(day: date) -> Difficulty:
 
 
 def challenge(day: date) -> DailyChallenge:
-    """Made by whoever asks first. Of racing requests, the database keeps one."""
-    if not DailyChallenge.objects.filter(day=day).exists():
-        deal = deals.winnable_secret(THREECELL, difficulty_on(day))
-        with suppress(IntegrityError), transaction.atomic():
-            DailyChallenge.objects.create(day=day, deal=deals.saved(deal))
-            secrecy.guard(deal)
-    return DailyChallenge.objects.select_related("deal").get(day=day)
+    """Made by whoever asks first. Of racing nodes, the database keeps one."""
+    stored = DailyChallenge.objects.filter(day=day)
+    if not stored.exists():
+        with hunts.one_at_a_time(f"daily {day}"):
+            if not stored.exists():
+                _make(day)
+    return stored.select_related("deal").get()
+
+
+def _make(day: date) -> None:
+    deal = deals.winnable_secret(THREECELL, difficulty_on(day))
+    with suppress(IntegrityError), transaction.atomic():
+        DailyChallenge.objects.create(day=day, deal=deals.saved(deal))
+        secrecy.guard(deal)
 
 
 def attempts(owner: Owner, day: date) -> list[Game]:
@@ -59,7 +79,7 @@ def start(owner: Owner, day: date, zone: tzinfo) -> None:
         return
     game = games.unstarted(owner, deal, tried[-1].code if tried else "", Game.Mode.DAILY)
     game.day = day
-    if owner.player_id and not tried and day == today(zone):
+    if owner.player_id and not tried and day == today_for(owner, zone):
         game.result = Game.Result.OPEN
     with suppress(Stale):
         saving.create(game)

@@ -21,6 +21,9 @@ class Daily(Mode):
         assert game.day
         return f"Daily, {game.day.day} {game.day:%b}"
 
+    def caveat_on(self, game: Game) -> str:
+        return "" if game.result == Game.Result.WON else "unranked"
+
     def is_in_time(self, game: Game) -> bool:
         assert game.day
         return timezone.now() < closing_time(game.day)

@@ -1,12 +1,13 @@
 """The daily challenge's page."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from game.models import Game
@@ -26,7 +27,7 @@ def day_named(text: str, today: date) -> date:
         day = date.fromisoformat(text) if text else today
     except ValueError:
         raise NotFound("That isn't a date. Write it as year-month-day.") from None
-    if day > today:
+    if day > challenges.today(challenges.FIRST_ZONE) + timedelta(days=1):
         raise NotFound("That day's deal isn't out yet.")
     if day < challenges.FIRST_DAY:
         raise NotFound(f"Daily deals go back to {challenges.FIRST_DAY:%B %Y}.")
@@ -36,11 +37,12 @@ def day_named(text: str, today: date) -> date:
 @show_or_post
 @never_cache
 def challenge(request: Request, day: str = "") -> HttpResponse:
-    zone = visitor.zone_of(request)
-    today = challenges.today(zone)
+    zone, owner = visitor.zone_of(request), visitor.seated_owner(request)
+    today = challenges.today_for(owner, zone)
     chosen = day_named(day, today)
-    owner = visitor.seated_owner(request)
     address = reverse("daily", args=[chosen])
+    if chosen > today:
+        return redirect(address) if request.method == "POST" else _not_out_yet(request, chosen)
     if request.method == "POST":
         if "promised" in request.POST and chosen != today:
             messages.info(
@@ -56,6 +58,7 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
         "day": chosen,
         "daily_address": address,
         "by_time": by_time,
+        "is_closed": timezone.now() >= closing_time(chosen),
         "ranking": listing.ranking(ranked_by, owner.player_id, page_number(request)),
     }
     tried = challenges.attempts(owner, chosen)
@@ -72,8 +75,7 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
         "tried": bool(tried),
         "under_way": under_way,
         "win": win,
-        "next_in_ms": int(challenges.until_next(zone).total_seconds() * 1000),
-        "zone": "" if visitor.preferences_of(request).time_zone else str(zone),
+        **_countdown(request, today + timedelta(days=1)),
         "calendar": calendar_for(request, owner, today, chosen),
     }
     if win:
@@ -82,6 +84,21 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
         values = leaderboards.daily_values(win)
         context["ranks"] = [listing.rank_for(each, value) for each, value in values.items()]
     return render(request, "modes/daily/page.html", context)
+
+
+def _not_out_yet(request: Request, day: date) -> HttpResponse:
+    """A friend further east can share a day before it begins here."""
+    context = {"day": day, "next_address": request.path, **_countdown(request, day)}
+    return render(request, "modes/daily/not_out_yet.html", context)
+
+
+def _countdown(request: Request, day: date) -> dict[str, object]:
+    zone = visitor.zone_of(request)
+    return {
+        "next_in_ms": int(challenges.until_out(day, zone).total_seconds() * 1000),
+        # The browser's script reloads the page if it is elsewhere than we guessed.
+        "zone": "" if visitor.preferences_of(request).time_zone else str(zone),
+    }
 
 
 def _share_text(win: Game, first_try: bool, link: str) -> str:

@@ -8,12 +8,21 @@ from game.services.play.commands import Command
 from game.services.play.modes import Mode, Secret
 from game.services.rankings.leaderboards import Places
 
+HOME_IN_ANY_DEAL = 3  # Penguin begins with so many
+
 
 class Practice(Mode):
     key = Game.Mode.PRACTICE
 
     def name_of(self, game: Game) -> str:
         return game.deal.name
+
+    def caveat_on(self, game: Game) -> str:
+        if game.head_start:
+            return f"from move {game.head_start}"
+        if not game.deal.number and sum(game.deal.position.home) > HOME_IN_ANY_DEAL:
+            return "from a pasted position"
+        return "with hints" if game.plan else ""
 
     def is_in_time(self, game: Game) -> bool:
         return False

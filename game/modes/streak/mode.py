@@ -4,7 +4,7 @@ from datetime import datetime
 from django.template.defaultfilters import pluralize
 
 from game.engine.position import Position
-from game.models import Deal, Game, Player
+from game.models import Deal, Game, Player, Tally
 from game.modes.streak import streaks, tallies
 from game.services.play import secrecy, stakes
 from game.services.play.commands import Command
@@ -17,6 +17,9 @@ class Streak(Mode):
 
     def name_of(self, game: Game) -> str:
         return f"{game.deal.rules.name} streak"
+
+    def caveat_on(self, game: Game) -> str:
+        return "after a hint" if game.result == Game.Result.LOST else ""
 
     def is_in_time(self, game: Game) -> bool:
         return True  # it waits for ever
@@ -73,6 +76,8 @@ class Streak(Mode):
 
     def context(self, game: Game) -> Mapping[str, object]:
         if game.is_over:
-            return {"tally": tallies.tally_of(game.player_id, game.rules_key)}
+            # As it left them, whatever has been played since.
+            before = Tally(wins=game.wins_before, clean_wins=game.clean_wins_before)
+            return {"tally": before.after(game.result, game.is_clean, game.is_hidden)}
         wins = f"{game.wins_before} win{pluralize(game.wins_before)}"
         return {"wins": wins, "clean": f"{game.clean_wins_before} clean"}

@@ -19,6 +19,9 @@ class TournamentMode(Mode):
     def name_of(self, game: Game) -> str:
         return f"{game.deal.rules.name} tournament"
 
+    def caveat_on(self, game: Game) -> str:
+        return "after the close" if game.result == Game.Result.LOST else ""
+
     def is_in_time(self, game: Game) -> bool:
         assert game.round
         return not game.round.tournament.has_closed
@@ -33,8 +36,10 @@ class TournamentMode(Mode):
         return position.is_won
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
-        unfinished = Tournament.objects.filter(rounds__deal=deal, closes_at__gt=timezone.now())
-        if last := unfinished.order_by("closes_at").last():
+        # Before it opens, a refusal would give its deals away.
+        now = timezone.now()
+        running = Tournament.objects.filter(rounds__deal=deal, opens_at__lte=now, closes_at__gt=now)
+        if last := running.order_by("closes_at").last():
             closing = secrecy.moment_in_words(last.closes_at)
             return Secret(
                 f"This deal is in a tournament that closes {closing}.", allows_own_replay=False

@@ -47,6 +47,7 @@ def tournament(request: Request, slug: str) -> HttpResponse:
     tried = tournaments.attempts(player_id, shown) if player_id else {}
     context = {
         "tournament": shown,
+        "is_closed": shown.has_closed,
         "rounds": [(round, tried.get(round.pk)) for round in shown.rounds.all()],
         "ranking": listing.ranking(
             leaderboards.tournament(shown.pk), player_id, page_number(request)

@@ -47,8 +47,8 @@ def saved(deal: Deal) -> Deal:
 
 
 def assess(deal: Deal, patience: float) -> None:
-    """Give the deal its verdict, unless the solver is compiling or stays busy."""
-    if deal.verdict:
+    """Give the deal its verdict and difficulty, unless the solver is compiling or stays busy."""
+    if deal.verdict and not _lacks_difficulty(deal):
         return
     with suppress(runtime.Busy):
         found = _recent_grades.get(_grade_key(deal.position))
@@ -56,9 +56,17 @@ def assess(deal: Deal, patience: float) -> None:
             with limits.searcher(patience) as searcher:
                 found = grade(searcher, deal.position, runtime.MAX_NODES, LABEL_NODES)
             _recent_grades.set(_grade_key(deal.position), found)
+        if deal.verdict and not found.difficulty:
+            return
         deal.verdict, deal.difficulty = found.verdict, found.difficulty or ""
         if deal.pk:
             deal.save(update_fields=["verdict", "difficulty"])
+
+
+def _lacks_difficulty(deal: Deal) -> bool:
+    """A search for par gives a verdict alone."""
+    can_have_one = deal.number and deal.verdict == Verdict.WINNABLE and has_difficulties(deal.rules)
+    return bool(can_have_one) and not deal.difficulty
 
 
 def fresh_number(rules: Rules, difficulty: str = "") -> int:

@@ -39,6 +39,10 @@ class Mode(ABC):
         """For a list of games. Others see it too."""
 
     @abstractmethod
+    def caveat_on(self, game: Game) -> str:
+        """Why a win counts for less than it seems, in a few words. Blank if it doesn't."""
+
+    @abstractmethod
     def is_in_time(self, game: Game) -> bool:
         """Whether a win now would rank. Asked while the result is open."""
 

@@ -13,6 +13,11 @@ def still_ranks(game: Game) -> bool:
     return game.result == Game.Result.OPEN and mode_of(game).is_in_time(game)
 
 
+def has_lapsed(game: Game) -> bool:
+    """Whether it was a ranked attempt, left unfinished until too late."""
+    return game.result == Game.Result.OPEN and not still_ranks(game)
+
+
 def cost_of(game: Game, command: Command) -> str:
     """What the command would cost, in a player's words. Blank if nothing."""
     spoils_clean_game = command in TAKING_BACK and game.is_clean

@@ -32,6 +32,7 @@ class Ranking:
     rows: list[Row]
     around_me: list[Row]  # my rank and neighbours, where the page doesn't hold them
     my_rank: int | None
+    bridge: Row | None = None  # the one player between the page and those around me
 
 
 def rank_for(board: Leaderboard, value: int) -> int:
@@ -43,11 +44,11 @@ def ranking(
 ) -> Ranking:
     listed = _listed(board)
     start = (page - 1) * size
-    entries = _entries(listed.order_by("value", "player_id"), size + 1, start)
-    has_next, entries = len(entries) > size, entries[:size]
+    entries = _entries(listed.order_by("value", "player_id"), size + 2, start)
     ranks: dict[int, int] = {}
     for rank, (value, _) in enumerate(entries, start + 1):
         ranks.setdefault(value, rank)  # a tie shares its first rank
+    entries, following = entries[:size], entries[size:]
     if entries and start:
         first, _ = entries[0]  # its tie may begin on an earlier page
         ranks[first] = rank_for(board, first)
@@ -58,8 +59,9 @@ def ranking(
     around = _around(listed, mine) if mine else []
     ranks |= _ranks_of(board, sorted({value for value, _ in around}))
     around = [entry for entry in around if entry not in entries]
+    between = following[:1] if around and following[1:] == around[:1] else []
 
-    ids = [player for _, player in entries + around]
+    ids = [player for _, player in entries + between + around]
     names = dict(Player.objects.filter(pk__in=ids).values_list("pk", "username"))
 
     def rows(chosen: list[Entry]) -> list[Row]:
@@ -70,7 +72,8 @@ def ranking(
         ]
 
     my_rank = ranks[mine[0]] if mine else None
-    return Ranking(board, page, has_next, rows(entries), rows(around), my_rank)
+    bridge = next(iter(rows(between)), None)
+    return Ranking(board, page, bool(following), rows(entries), rows(around), my_rank, bridge)
 
 
 def _listed(board: Leaderboard) -> QuerySet[Standing]:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from game.models import Game, Player
 from game.models.player import name_key
@@ -23,10 +23,14 @@ def history(player: Player, *, with_unfinished: bool) -> QuerySet[Game]:
     games = (
         player.games.filter(mode__in=registry())
         .select_related("deal")
-        .defer("played", "undone", "plan")
+        .defer("played", "undone")
         .order_by("-id")
     )
-    return games if with_unfinished else games.exclude(status=Game.Status.PLAYING)
+    return (
+        games
+        if with_unfinished
+        else games.filter(~Q(status=Game.Status.PLAYING) | Q(result=Game.Result.LOST))
+    )
 
 
 def against_par(player: Player) -> list[tuple[Game, int]]:

@@ -29,6 +29,7 @@ def practise_from(owner: Owner, deal: Deal, turns: Sequence[Turn]) -> str:
             store(game, {"played_at": timezone.now(), "set_aside": False})
         else:
             game = games.unstarted(owner, deal, latest.code if latest else "")
+            game.head_start = len(turns)
             score = score_of(chain.from_iterable(turns))
             store(game, {"played": played, "snapshot": pack_position(position), "score": score})
     return game.code

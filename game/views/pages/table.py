@@ -14,7 +14,8 @@ from game.views.parts.request import Request
 def game(request: Request, code: str) -> HttpResponse:
     game, owner = game_named(code), visitor.owner_of(request)
     is_mine = access.owns(owner, game)
-    if not is_mine and game.player_id and not game.is_over and not owner.player_id:
+    wants_to_play = not access.is_on_record(game) or (request.method == "POST" and not game.is_over)
+    if wants_to_play and game.player_id and not owner.player_id:
         reason = "You aren't signed in. If this game is yours, sign in to carry on: it is safe."
         return error_page(request, 403, "Sign in to play on", reason, offers_sign_in=True)
     if request.method == "POST":
