@@ -40,7 +40,7 @@ export function open() {
 export function save() {
   hint = null;
   if (isThinking) htmx.trigger(table, "htmx:abort");
-  work();
+  setTimeout(work); // once the cards have set off
 }
 
 /** @param {boolean} isAgreed to at whatever it costs */

@@ -56,6 +56,7 @@ def respond(request: Request, replay: Replay) -> HttpResponse:
         "replay": replay,
         "rules": position.rules,
         "link": link,
+        "link_here": f"{link}{index}",
         "index": index,
         "last": len(replay.turns),
         "previous": max(0, index - 1),
