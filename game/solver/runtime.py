@@ -5,11 +5,14 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.queueing import Turns
 from game.solver.cache import cache_folder
 
 if TYPE_CHECKING:
@@ -17,14 +20,18 @@ if TYPE_CHECKING:
 
 MAX_NODES = 2_000_000  # 80 MB at the very most
 RUNNING = 2 if (os.cpu_count() or 1) > 2 else 1  # a core stays free for moves
-ADMITTED = 20  # running or waiting; fewer than the server's threads, so moves always find one
-PATIENCE = 15.0  # seconds in the queue
-COMPILE_PATIENCE = 150.0
+ADMITTED = 110  # running or waiting; fewer than the server's threads, so moves always find one
+PATIENCE = 60.0  # seconds in the queue
+COMPILE_PATIENCE = 150.0  # the same, for those who join it before the kernel is ready
+COMPILE_SECONDS = 600  # past this, the compiler has hung
+RETRY_SECONDS = 30.0
 
 _ready = threading.Event()
+_failed = threading.Event()
 _starting = threading.Lock()
-_running = threading.BoundedSemaphore(RUNNING)
+_running = Turns(RUNNING)
 _admitted = threading.BoundedSemaphore(ADMITTED)
+_is_admitted = ContextVar("is_admitted", default=False)
 
 
 class Busy(Exception):
@@ -34,46 +41,85 @@ class Busy(Exception):
 def warm_up() -> None:
     """Start getting the kernel ready, unless that has begun. Returns at once."""
     if _starting.acquire(blocking=False):
-        threading.Thread(target=_load, name="solver warm-up", daemon=True).start()
+        threading.Thread(target=_keep_loading, name="solver warm-up", daemon=True).start()
+
+
+def has_failed() -> bool:
+    """Whether the kernel wouldn't start, and hasn't since."""
+    return _failed.is_set()
+
+
+def _keep_loading() -> None:
+    while not _ready.is_set():
+        try:
+            _load()
+        except Exception:
+            logging.getLogger(__name__).exception("The solver could not start.")
+            _failed.set()
+            time.sleep(RETRY_SECONDS)
+        else:
+            _failed.clear()
+            _ready.set()
 
 
 def _load() -> None:
     # Compiling holds the GIL and a lot of memory, so another process fills the cache.
-    subprocess.run(
+    compiler = subprocess.run(
         [sys.executable, "-m", "game.solver.precompile"],
         cwd=Path(__file__).parents[2],
         env=os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent)},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
+        timeout=COMPILE_SECONDS,
         check=False,
     )
-    try:
-        from game.solver import precompile
+    if compiler.returncode not in (0, 1):  # no Python error but a crash, which would be ours next
+        compiler.check_returncode()
+    from game.solver import precompile
 
-        precompile.exercise()
-    except Exception:
-        logging.getLogger(__name__).exception("The solver could not start.")
-        _starting.release()
-    else:
-        _ready.set()
+    precompile.exercise()
+
+
+@contextmanager
+def admitted() -> Iterator[None]:
+    """A place among the ADMITTED, for a search or a wait for another's. A thread takes only one."""
+    if _is_admitted.get():
+        yield
+        return
+    if not _admitted.acquire(blocking=False):
+        raise Busy
+    token = _is_admitted.set(True)
+    try:
+        yield
+    finally:
+        _is_admitted.reset(token)
+        _admitted.release()
 
 
 @contextmanager
 def searcher(patience: float | None = None) -> Iterator["Searcher"]:
     """A turn with the solver. With a `patience` in seconds, don't wait for it to compile."""
     warm_up()
-    if not _admitted.acquire(blocking=False):
+    if patience is None:
+        patience = PATIENCE if _ready.is_set() else COMPILE_PATIENCE
+    elif not _ready.is_set():
         raise Busy
-    try:
-        if not _ready.wait(COMPILE_PATIENCE if patience is None else 0):
-            raise Busy
-        if not _running.acquire(timeout=PATIENCE if patience is None else patience):
+    deadline = time.monotonic() + patience
+    with admitted():
+        # The queue forms before the kernel is ready, so that its order holds through a compile.
+        if not _running.acquire(patience):
             raise Busy
         try:
+            _wait_for_kernel(deadline)
             from game.solver.search import Searcher
 
             yield Searcher(MAX_NODES)
         finally:
             _running.release()
-    finally:
-        _admitted.release()
+
+
+def _wait_for_kernel(deadline: float) -> None:
+    while not _ready.is_set():
+        if has_failed() or time.monotonic() > deadline:
+            raise Busy
+        _ready.wait(0.25)

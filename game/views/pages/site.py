@@ -8,6 +8,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from game.models import Deal
+from game.solver import runtime
 from game.views.parts.parsing import way_back
 from game.views.parts.request import Request
 
@@ -44,10 +45,18 @@ def favicon(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    """200 only when a page could be served: that takes the database and the static files."""
+    """200 only when games can be played: that takes the database, static files and the solver."""
+    if runtime.has_failed():
+        return _unwell("the solver can't start")
     try:
         Deal.objects.exists()
         static("css/site.css")
-    except (Error, ValueError):
-        return HttpResponse("unavailable\n", status=503, content_type="text/plain")
+    except Error:
+        return _unwell("the database can't be read")
+    except ValueError:
+        return _unwell("the static files are missing")
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+def _unwell(cause: str) -> HttpResponse:
+    return HttpResponse(f"unavailable: {cause}\n", status=503, content_type="text/plain")

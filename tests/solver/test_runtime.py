@@ -1,0 +1,60 @@
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from game.queueing import Turns
+from game.solver import runtime
+from tests.support.waiting import until
+
+
+def test_turns_come_in_order_and_nobody_overtakes():
+    turns, served = Turns(1), []
+
+    def wait(number):
+        assert turns.acquire(120)
+        served.append(number)
+
+    assert turns.acquire(0)
+    with ThreadPoolExecutor(10) as threads:
+        for number in range(10):
+            threads.submit(wait, number)
+            until(lambda number=number: turns.waiting > number)
+        for number in range(10):
+            turns.release()
+            assert not turns.acquire(0)
+            until(lambda number=number: len(served) > number)
+    assert served == list(range(10))
+    turns.release()
+    assert turns.acquire(0)
+
+
+def test_a_thread_takes_one_place_however_it_waits(solver, monkeypatch):
+    places = threading.BoundedSemaphore(1)
+    monkeypatch.setattr(runtime, "_admitted", places)
+    with runtime.admitted(), runtime.searcher():
+        assert not places.acquire(blocking=False)
+    assert places.acquire(blocking=False)
+
+
+def test_a_solver_that_cannot_start_is_reported_and_tried_again(guest, monkeypatch):
+    mended = threading.Event()
+
+    def compiler(command, **_):
+        return subprocess.CompletedProcess(command, 0 if mended.is_set() else -11)
+
+    monkeypatch.setattr(subprocess, "run", compiler)
+    monkeypatch.setattr(runtime, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(runtime, "_starting", threading.Lock())
+    monkeypatch.setattr(runtime, "_ready", threading.Event())
+    monkeypatch.setattr(runtime, "_failed", threading.Event())
+    try:
+        with pytest.raises(runtime.Busy), runtime.searcher():
+            pass
+        reply = guest.get("/healthz")
+        assert (reply.status_code, reply.html) == (503, "unavailable: the solver can't start\n")
+    finally:
+        mended.set()
+        until(runtime._ready.is_set)
+    assert guest.get("/healthz").status_code == 200
