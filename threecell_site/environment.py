@@ -15,6 +15,9 @@ import dj_database_url
 from threecell_site.errors import StartupError
 
 SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+PERCENT_ENCODE = (
+    "In a name or a password, percent-encode / ? # [ ] and %, as %2F %3F %23 %5B %5D and %25."
+)
 
 
 class Mail(NamedTuple):
@@ -37,10 +40,17 @@ def _address(name: str, schemes: Collection[str], example: str) -> SplitResult |
     with suppress(ValueError):
         url = urlsplit(text.rstrip("/"))
         is_bare = not (url.path or url.query or url.fragment)
-        is_host = re.fullmatch(r"[a-z0-9._:-]+", url.hostname or "")
+        host = url.hostname or ""
+        # Sockets encode a name so, and that refuses an empty or overlong part.
+        is_host = re.fullmatch(r"[a-z0-9._:-]+", host) and host.encode("idna")
         if url.scheme in schemes and is_host and is_bare and url.port != 0:
             return url
-    raise StartupError(f"{name} must look like {example}.")
+    raise _malformed(name, example)
+
+
+def _malformed(name: str, example: str) -> StartupError:
+    advice = f" {PERCENT_ENCODE}" if "@" in example and "@" in _read(name) else ""
+    return StartupError(f"{name} must look like {example}.{advice}")
 
 
 def public_url() -> SplitResult | None:
@@ -99,6 +109,11 @@ def mail(site: SplitResult | None) -> Mail:
         # Otherwise a forged Host header would choose where a reset link points.
         raise StartupError("THREECELL_SMTP_URL needs THREECELL_URL, for the links in mail.")
     user, password = unquote(url.username or ""), unquote(url.password or "")
+    if not (user + password).isascii():  # smtplib would fail on it at each mail
+        raise StartupError(
+            "THREECELL_SMTP_URL has a name or a password that isn't ASCII, and mail can't be sent "
+            "with one. Set another at the mail server, such as an app password."
+        )
     port = url.port or SMTP_PORTS[url.scheme]
     return Mail(sender, url.scheme, url.hostname or "", port, user, password)
 
@@ -107,7 +122,7 @@ def database(data_folder: Path) -> dict[str, Any]:
     url = _read("DATABASE_URL")
     if not url:
         return {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "threecell_site.database.sqlite",
             "NAME": data_folder / "threecell.sqlite3",
             "CONN_MAX_AGE": None,
             "OPTIONS": {
@@ -117,18 +132,20 @@ def database(data_folder: Path) -> dict[str, Any]:
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             },
         }
-    wrong = StartupError("DATABASE_URL must look like postgres://user:password@host:5432/name.")
+    wrong = _malformed("DATABASE_URL", "postgres://user:password@host:5432/name")
     if not url.startswith(("postgres://", "postgresql://")):
         raise wrong
     try:
         config = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
     except ValueError:
         raise wrong from None
-    if not config["NAME"]:
+    # A bare / in a password ends the host early, and the rest would be shown as the name.
+    if not config["NAME"] or "@" in urlsplit(url).path:
         raise wrong
     if not find_spec("psycopg"):
         raise StartupError('DATABASE_URL needs the PostgreSQL driver: pip install ".[postgres]".')
     options = config.get("OPTIONS")
     return config | {
-        "OPTIONS": {"connect_timeout": 5} | (options if isinstance(options, dict) else {})
+        "ENGINE": "threecell_site.database.postgresql",
+        "OPTIONS": {"connect_timeout": 5} | (options if isinstance(options, dict) else {}),
     }

@@ -7,6 +7,8 @@ import signal
 import socket
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
 import django
@@ -19,10 +21,10 @@ from waitress.server import create_server
 
 from game.services.errors import Refused
 from game.solver import runtime
+from threecell_site import capacity
+from threecell_site.database import pool
 from threecell_site.errors import StartupError
 
-THREADS = runtime.ADMITTED + 4  # so a queue for the solver never takes them all
-CONNECTIONS = 1000  # waitress's default of 100 stalls once that many browsers sit idle
 # Up to this, a request that is too large is read, so that its sender hears our 413.
 MAX_READ_BYTES = 16 * 1024 * 1024
 STOP_SECONDS = 20
@@ -39,8 +41,10 @@ def run(arguments: list[str]) -> None:
     options = parser.parse_args(arguments)
 
     django.setup()
+    connection_limit = capacity.connection_limit()
     listener = _bind(options.host, options.port)
     _prepare()
+    database_pool = pool.start()
     runtime.warm_up()
     if settings.PUBLIC_URL and not settings.EMAIL_HOST:
         logger.warning("With no THREECELL_SMTP_URL, password-reset mail is printed and not sent.")
@@ -49,11 +53,11 @@ def run(arguments: list[str]) -> None:
 
     channels: dict[int, Any] = {}
     server = create_server(
-        application,
+        pool.giving_back(application),
         map=channels,
         sockets=[listener],
-        threads=THREADS,
-        connection_limit=CONNECTIONS,
+        threads=capacity.THREADS,
+        connection_limit=connection_limit,
         max_request_body_size=MAX_READ_BYTES,
         max_request_header_size=32 * 1024,
         url_scheme="https" if settings.IS_HTTPS else "http",
@@ -67,6 +71,7 @@ def run(arguments: list[str]) -> None:
     while not stopping.is_set():
         wasyncore.loop(timeout=0.5, use_poll=True, map=channels, count=1)
     _drain(server, channels)
+    database_pool.close_idle()
 
 
 def _proxy_options(count: int) -> dict[str, Any]:
@@ -111,20 +116,32 @@ def _bind(host: str, port: int) -> socket.socket:
         raise StartupError(f"cannot listen on {host}:{port} ({error.strerror}).") from None
 
 
+@contextmanager
+def _turn_to_migrate() -> Iterator[None]:
+    """One node at a time. The lock is a transaction's, since pgbouncer would lose a session's."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with closing(connection.copy()) as holder:
+        holder.set_autocommit(False)
+        with holder.cursor() as cursor:
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        yield
+        holder.rollback()
+
+
 def _prepare() -> None:
-    """One at a time: a file lock among those sharing a data folder, and PostgreSQL's own."""
     from game.services.upkeep import site_checks
 
     try:
-        with FileLock(settings.DATA_DIR / "start.lock"):
-            if connection.vendor == "postgresql":
-                with connection.cursor() as cursor:
-                    cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-            site_checks.refuse_if_newer()
-            call_command("migrate", verbosity=0, interactive=False)
+        with FileLock(settings.DATA_DIR / "start.lock"):  # against those sharing the folder
+            with _turn_to_migrate():
+                site_checks.refuse_if_newer()
+                call_command("migrate", verbosity=0, interactive=False)
             if site_checks.has_wrong_key():
                 logger.warning(site_checks.WRONG_KEY)
-            connection.close()  # which lets go of that lock
+            connection.close()
             call_command("collectstatic", verbosity=0, interactive=False, ignore=UNUSED_STATIC)
     except Refused as error:
         raise StartupError(str(error)) from None

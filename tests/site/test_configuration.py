@@ -38,6 +38,40 @@ def test_a_wrong_value_is_named_but_never_repeated(monkeypatch, tmp_path, name, 
     assert "hunter2" not in str(error.value)
 
 
+@pytest.mark.parametrize(
+    "password", ["hunter2/x", "25/hunter2", "hunter2?x", "25#hunter2", "[hunter2"]
+)
+@pytest.mark.parametrize(
+    ("name", "url"),
+    [
+        ("THREECELL_SMTP_URL", "smtp://me:{}@localhost"),
+        ("DATABASE_URL", "postgres://me:{}@db/site"),
+    ],
+)
+def test_a_password_that_breaks_its_url_gets_advice(monkeypatch, tmp_path, name, url, password):
+    monkeypatch.setenv(name, url.format(password))
+    with pytest.raises(StartupError, match=f"^{name} .*percent-encode") as error:
+        environment.mail(None), environment.database(tmp_path)
+    assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("me:hünter2@localhost", "isn't ASCII"),
+        ("me:h%C3%BCnter2@localhost", "isn't ASCII"),
+        ("mé:hunter2@localhost", "isn't ASCII"),
+        ("me:hunter2@mail..localhost", "must look like"),
+    ],
+)
+def test_mail_that_could_never_be_sent_stops_start_up(monkeypatch, address, cause):
+    monkeypatch.setenv("THREECELL_URL", "https://cards.example.org")
+    monkeypatch.setenv("THREECELL_SMTP_URL", f"smtps://{address}")
+    with pytest.raises(StartupError, match=f"^THREECELL_SMTP_URL .*{cause}") as error:
+        environment.mail(environment.public_url())
+    assert "nter2" not in str(error.value)
+
+
 @pytest.mark.process
 @pytest.mark.parametrize(
     "variables",

@@ -14,8 +14,9 @@ import requests
 from tests.support.players import sign_up, streaks_of, winning_line
 from tests.support.positions import DEAL_1
 from tests.support.postgres import Postgres
+from tests.support.relay import Relay
 from tests.support.server import Server
-from tests.support.visitor import RemoteVisitor
+from tests.support.visitor import RemoteVisitor, all_at_once
 
 pytestmark = pytest.mark.process
 SEARCHING = threading.Lock()  # the tests' searcher takes one search at a time
@@ -84,18 +85,42 @@ def expect_an_outage(guest, *, reads_work):
     assert guest.get("/healthz").status_code == (200 if reads_work else 503)
 
 
+def fill_the_pool(guest):
+    """So that there are many connections to lose."""
+    all_at_once([guest.another_tab() for _ in range(30)], lambda tab: tab.get("/healthz"))
+
+
 def test_the_database_goes_away_and_comes_back(tmp_path):
     with Postgres() as cluster, Server(tmp_path, DATABASE_URL=cluster.new_database()) as server:
         guest = RemoteVisitor(server.url)
         guest.open(DEAL_1)
         guest.play("3a")
-        for _ in range(30):  # so that every thread has a connection to lose
-            guest.get("/healthz")
+        fill_the_pool(guest)
         cluster.stop()
         expect_an_outage(guest, reads_work=False)
         cluster.start()
         assert guest.play("1b").version == 2
         assert {guest.get("/").status_code for _ in range(30)} == {200}
+    assert "The database is unavailable" in server.log.read_text()
+
+
+def test_the_database_goes_silent_and_comes_back(postgres, tmp_path):
+    with Relay(postgres.port) as relay:
+        url = postgres.new_database().replace(f":{postgres.port}/", f":{relay.port}/")
+        with Server(tmp_path, DATABASE_URL=f"{url}?connect_timeout=2") as server:
+            guest = RemoteVisitor(server.url)
+            guest.open(DEAL_1)
+            guest.play("3a")
+            fill_the_pool(guest)
+            relay.go_silent()
+            tabs = [guest.another_tab() for _ in range(30)]
+            replies = all_at_once(
+                tabs, lambda tab: tab.get("/healthz") if tab is tabs[0] else tab.send(move="1b")
+            )
+            assert {reply.status_code for reply in replies} == {503}
+            relay.pass_new_connections()
+            assert guest.play("1b").version == 2
+            assert {guest.get("/healthz").status_code for _ in range(30)} == {200}
     assert "The database is unavailable" in server.log.read_text()
 
 

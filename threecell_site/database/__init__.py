@@ -1,0 +1,1 @@
+"""Django's two backends, with connections that a server's threads share."""
