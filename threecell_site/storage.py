@@ -5,7 +5,7 @@ from django.core.files.base import ContentFile
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Indentation, and comments that have their lines to themselves. Biome keeps both regular.
-_FOR_READERS = re.compile(rb"^[ ]*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)|^[ ]+", re.MULTILINE)
+_FOR_READERS = re.compile(rb"^[ ]*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\r?\n)|^[ ]+", re.MULTILINE)
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -13,7 +13,8 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Django's own switch for this trips over the bare imports in other packages' scripts.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
-        ("js/*.js", ((r'(?P<matched>"(?P<url>\.\.?/[\w/-]+\.js)")(?=[;)])', '"%(url)s"'),)),
+        # Django matches this against the system's own spelling of a path.
+        (r"js[/\]*.js", ((r'(?P<matched>"(?P<url>\.\.?/[\w/-]+\.js)")(?=[;)])', '"%(url)s"'),)),
     )
     max_post_process_passes = 20  # one for each link in the longest chain of imports
 
