@@ -1,19 +1,31 @@
-"""Hiding a player or a result from the rankings."""
+"""Hiding a player or a result."""
 
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from game.models import Game, Player
 from game.services import accounts
 from game.services.rankings import standings
 
 
+def _is_superuser(request: HttpRequest) -> bool:
+    return isinstance(request.user, Player) and request.user.is_superuser
+
+
 @admin.register(Player)
 class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+    """Staff who aren't superusers can only hide and deactivate ordinary players.
+
+    Django's own lets whoever may change users grant any permission, or take over an account by
+    its password or its email.
+    """
+
+    actions = ("hide", "show")
     list_display = ("username", "date_joined", "is_hidden", "is_active", "is_staff")
     list_filter = ("is_hidden", "is_active", "is_staff")
     search_fields = ("username", "email")
@@ -21,6 +33,52 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         (None, {"fields": ("username", "password", "email", "is_hidden", "is_active")}),
         ("Staff", {"fields": ("is_staff", "is_superuser", "groups", "user_permissions")}),
     )
+
+    @admin.action(description="Hide from rankings and profiles", permissions=["change"])
+    def hide(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._set_hidden(request, players, True)
+
+    @admin.action(description="Stop hiding", permissions=["change"])
+    def show(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._set_hidden(request, players, False)
+
+    def _set_hidden(self, request: HttpRequest, players: QuerySet[Player], is_hidden: bool) -> None:
+        if not all(self.has_change_permission(request, player) for player in players):
+            self.message_user(
+                request, "Only a superuser can change staff. Nothing changed.", "error"
+            )
+            return
+        outcome = "Hidden" if is_hidden else "No longer hidden"
+        for player in players:
+            standings.set_hidden(player.pk, is_hidden)
+            self.log_change(request, player, f"{outcome}.")
+        self.message_user(request, f"{outcome}: {', '.join(map(str, players))}.")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        if _is_superuser(request):
+            return super().get_fieldsets(request, obj)
+        return ((None, {"fields": ("username", "is_hidden", "is_active")}),)
+
+    def get_search_fields(self, request: HttpRequest) -> Any:
+        return super().get_search_fields(request) if _is_superuser(request) else ("username",)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        return () if _is_superuser(request) else ("username",)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return _is_superuser(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        if obj and (obj.is_staff or obj.is_superuser):
+            return _is_superuser(request)
+        return super().has_change_permission(request, obj)
+
+    def user_change_password(
+        self, request: HttpRequest, id: str, form_url: str = ""
+    ) -> HttpResponse:
+        if not _is_superuser(request):
+            raise PermissionDenied("Only a superuser can set a player's password.")
+        return super().user_change_password(request, id, form_url)
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

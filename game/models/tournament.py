@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -28,6 +30,12 @@ class Tournament(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("tournament", args=[self.slug])
+
+    def validate_constraints(self, exclude: Collection[str] | None = None) -> None:
+        """Django skips a constraint when a form lacks one of its fields, such as a past time."""
+        if self.opens_at and self.closes_at:
+            exclude = set(exclude or ()) - {"opens_at", "closes_at"}
+        super().validate_constraints(exclude)
 
     @property
     def rules(self) -> Rules:

@@ -41,6 +41,13 @@ def rebuild(player_id: int) -> None:
         _place(player, places, last_played.date())
 
 
+@transaction.atomic
+def set_hidden(player_id: int, is_hidden: bool) -> None:
+    """Take a player off every ranking, or put them back where their games place them."""
+    Player.objects.filter(pk=player_id).update(is_hidden=is_hidden)
+    rebuild(player_id)
+
+
 def ranked_wins(player_id: int | None) -> QuerySet[Game]:
     """Those that count, without their moves."""
     wins = Game.objects.filter(player=player_id, result=Game.Result.WON, is_hidden=False)
@@ -63,7 +70,7 @@ def _place_in_month(player_id: int, rules_key: str, moment: datetime) -> Places:
 
 def _place(player: Player, places: Places, active_on: date) -> None:
     player.standings.filter(board__in=[leaderboard.key for leaderboard in places]).delete()
-    if not player.is_hidden:
+    if player.is_active and not player.is_hidden:
         Standing.objects.bulk_create(
             Standing(
                 player=player,

@@ -1,0 +1,91 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth.models import Group, Permission
+from django.utils import timezone
+
+from game.models import Player, Tournament
+from tests.support.players import PASSWORD, ranked, sign_in, win
+
+PLAYERS = "/admin/game/player/"
+
+
+@pytest.fixture
+def boss(guest):
+    Player.objects.create_superuser("boss", password=PASSWORD)
+    return sign_in("boss")
+
+
+@pytest.fixture
+def moderator(guest):
+    """With the permissions that docs/deploying.md gives."""
+    player = Player.objects.create_user("mod", password=PASSWORD, is_staff=True)
+    player.user_permissions.set(
+        Permission.objects.filter(codename__in=("change_player", "change_game"))
+    )
+    return sign_in("mod")
+
+
+def id_of(name):
+    return Player.objects.get(username=name).pk
+
+
+def test_one_action_hides_a_name_and_another_brings_it_back(ada, guest, moderator):
+    ada.submit("/streak/")
+    win(ada)
+    moderator.submit(PLAYERS, action="hide", _selected_action=id_of("Ada"))
+    assert Player.objects.get(username="Ada").is_hidden
+    assert ranked(guest.get("/leaderboards/")) == []
+    moderator.submit(PLAYERS, action="show", _selected_action=id_of("Ada"))
+    assert ranked(guest.get("/leaderboards/")) == [(1, "Ada")]
+
+
+def test_a_deactivated_player_leaves_the_rankings(ada, guest, moderator):
+    ada.submit("/streak/")
+    win(ada)
+    form = f"{PLAYERS}{id_of('Ada')}/change/"
+    moderator.submit(form)
+    assert ranked(guest.get("/leaderboards/")) == []
+    moderator.submit(form, is_active="on")
+    assert ranked(guest.get("/leaderboards/")) == [(1, "Ada")]
+
+
+def test_a_moderator_can_neither_promote_nor_take_over_anyone(ada, boss, moderator):
+    def accounts():
+        fields = ("username", "email", "password", "is_staff", "is_superuser", "is_hidden")
+        return list(Player.objects.order_by("pk").values(*fields, "groups", "user_permissions"))
+
+    before = accounts()
+    grab = {
+        "username": "taken",
+        "email": "mod@example.org",
+        "groups": Group.objects.create(name="All").pk,
+        "user_permissions": Permission.objects.get(codename="change_group").pk,
+        **dict.fromkeys(("is_active", "is_staff", "is_superuser"), "on"),
+        **dict.fromkeys(("password1", "password2"), "a password of my own"),
+    }
+    for name, status in (("Ada", 200), ("mod", 403), ("boss", 403)):
+        assert moderator.submit(f"{PLAYERS}{id_of(name)}/change/", **grab).status_code == status
+        assert moderator.submit(f"{PLAYERS}{id_of(name)}/password/", **grab).status_code == 403
+    assert moderator.submit(f"{PLAYERS}add/", **grab).status_code == 403
+    assert moderator.get("/admin/auth/group/").status_code == 403
+    refused = moderator.submit(PLAYERS, action="hide", _selected_action=id_of("boss"))
+    assert "Only a superuser" in refused.html
+    assert accounts() == before
+
+    boss.submit(f"{PLAYERS}{id_of('Ada')}/change/", **grab)
+    assert Player.objects.get(username="taken").is_staff
+
+
+@pytest.mark.parametrize("opens_in", [-1, 1], ids=["open", "not yet open"])
+def test_a_tournament_cannot_close_before_it_opens(boss, opens_in):
+    opens = timezone.now() + timedelta(days=opens_in)
+    closes = opens + timedelta(days=7)
+    cup = Tournament.objects.create(
+        slug="cup", name="Cup", rules_key="threecell", opens_at=opens, closes_at=closes
+    )
+    times = {"opens_at_0": opens.date(), "closes_at_0": "2020-01-01"}
+    times |= {"opens_at_1": "00:00", "closes_at_1": "00:00"}
+    page = boss.submit(f"/admin/game/tournament/{cup.pk}/change/", name="Cup", **times)
+    assert page.html.count("must open before it closes") == 1
+    assert Tournament.objects.get(slug="cup").closes_at == closes
