@@ -6,6 +6,7 @@ import subprocess
 import time
 from contextlib import contextmanager, suppress
 
+from tests.support.certificates import self_signed
 from tests.support.tools import ROOT, free_port, require
 
 
@@ -13,17 +14,15 @@ from tests.support.tools import ROOT, free_port, require
 def nginx(folder, port, node_ports):
     """Yields the certificate to trust. The site is https://localhost:PORT."""
     program = require("nginx", "/usr/sbin/nginx", how="Install it with: apt-get install nginx")
-    certificate, key = folder / "fullchain.pem", folder / "privkey.pem"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
-    names = ["-addext", "subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate]
-    openssl = require("openssl", how="Install it with: apt-get install openssl")
-    subprocess.run([openssl, *request.split(), *names], check=True, capture_output=True)
+    certificate, _ = self_signed(folder)
 
     site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.S)[1]
     for documented, ours in {
         "/etc/letsencrypt/live/cards.example.org": str(folder),
         "cards.example.org": "localhost",
         "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen [::]:80;": f"listen [::1]:{free_port()};" if has_ipv6() else "",
+        "listen [::]:443 ssl http2;": f"listen [::1]:{port} ssl http2;" if has_ipv6() else "",
         "listen 443": f"listen 127.0.0.1:{port}",
         ":8001;\n    # server 127.0.0.1:8002": ":{};\nserver 127.0.0.1:{}".format(*node_ports),
     }.items():
@@ -45,6 +44,12 @@ def nginx(folder, port, node_ports):
             yield certificate
         finally:
             process.terminate()
+
+
+def has_ipv6():
+    with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
 
 
 def _is_listening(port):

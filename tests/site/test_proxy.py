@@ -1,0 +1,73 @@
+"""The documented nginx file, in front of nodes that misbehave."""
+
+import socket
+import ssl
+import threading
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPSConnection
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from tests.support.nginx import has_ipv6, nginx
+from tests.support.tools import free_port
+
+pytestmark = pytest.mark.process
+
+
+@contextmanager
+def node(posts, *, replies=True):
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            posts.append(self.rfile.read(int(self.headers["Content-Length"])))
+            if replies:
+                self.send_response(204)
+                self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server.server_port
+        server.shutdown()
+
+
+@contextmanager
+def unreachable_node():
+    """With its backlog full, a listener lets further connections time out."""
+    with socket.create_server(("127.0.0.1", 0), backlog=0) as listener, ExitStack() as held:
+        for _ in range(3):
+            caller = held.enter_context(socket.socket())
+            caller.setblocking(False)
+            caller.connect_ex(listener.getsockname())
+        yield listener.getsockname()[1]
+
+
+def sign_up_through_nginx(folder, node_ports, address="127.0.0.1"):
+    port = free_port()
+    with nginx(folder, port, node_ports) as certificate:
+        tls = ssl.create_default_context(cafile=certificate)
+        tls.check_hostname = False
+        connection = HTTPSConnection(address, port, context=tls, timeout=60)
+        connection.request("POST", "/accounts/signup/", b"username=Ada")
+        with connection.getresponse() as response:
+            return response.status
+
+
+def test_a_post_passes_over_a_node_that_cannot_be_reached(tmp_path):
+    posts = []
+    with unreachable_node() as first, node(posts) as second:
+        assert sign_up_through_nginx(tmp_path, (first, second)) == 204
+    assert posts == [b"username=Ada"]
+    assert "timed out" in (tmp_path / "error.log").read_text()
+
+
+def test_a_post_that_reached_a_node_is_never_replayed(tmp_path):
+    posts = []
+    with node(posts, replies=False) as first, node(posts) as second:
+        assert sign_up_through_nginx(tmp_path, (first, second)) == 502
+    assert posts == [b"username=Ada"]
+
+
+@pytest.mark.skipif(not has_ipv6(), reason="This machine has no IPv6.")
+def test_it_listens_on_ipv6(tmp_path):
+    with node([]) as first, node([]) as second:
+        assert sign_up_through_nginx(tmp_path, (first, second), "::1") == 204
