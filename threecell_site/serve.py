@@ -24,6 +24,7 @@ from game.solver import runtime
 from threecell_site import capacity
 from threecell_site.database import pool
 from threecell_site.errors import StartupError
+from threecell_site.sweeping import keep_sweeping
 
 # Up to this, a request that is too large is read, so that its sender hears our 413.
 MAX_READ_BYTES = 16 * 1024 * 1024
@@ -67,6 +68,7 @@ def run(arguments: list[str]) -> None:
     stopping = threading.Event()
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_: stopping.set())
+    threading.Thread(target=keep_sweeping, args=[stopping], name="sweeper", daemon=True).start()
     print(_greeting(options.host, listener.getsockname()[1]), flush=True)
     while not stopping.is_set():
         wasyncore.loop(timeout=0.5, use_poll=True, map=channels, count=1)

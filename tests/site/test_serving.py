@@ -2,6 +2,7 @@ import os
 import shutil
 import signal
 import socket
+import sqlite3
 import stat
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import sysconfig
 import time
 import venv
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 
@@ -17,6 +18,7 @@ from tests.support.positions import DEAL_1
 from tests.support.server import Server, environment_for, threecell
 from tests.support.tools import ROOT, free_port
 from tests.support.visitor import RemoteVisitor, all_at_once
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.process
 
@@ -126,3 +128,15 @@ def test_runserver_works_on_a_fresh_checkout_and_sees_edits(tmp_path):
 def test_debugging_is_refused_on_a_public_site(tmp_path):
     result = threecell(tmp_path, "runserver", THREECELL_URL="https://cards.example.org")
     assert (result.returncode, "Unset THREECELL_URL" in result.stderr) == (2, True)
+
+
+def test_a_server_sweeps_expired_sessions_by_itself(tmp_path):
+    def sessions(statement="SELECT session_key FROM django_session"):
+        with closing(sqlite3.connect(tmp_path / "threecell.sqlite3")) as database, database:
+            return database.execute(statement).fetchall()
+
+    threecell(tmp_path, "migrate")
+    for key, year in [("old", 2001), ("new", 2999)]:
+        sessions(f"INSERT INTO django_session VALUES ('{key}', '', '{year}-01-01 00:00:00')")
+    with Server(tmp_path):
+        assert until(lambda: sessions() == [("new",)])

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from threading import Lock
 from weakref import WeakValueDictionary
 
+from game.services.waiting import release_connection
 from game.solver import runtime
 
 _registering = Lock()
@@ -23,9 +24,11 @@ def one_at_a_time(name: str) -> Iterator[None]:
     """Whoever waited should then look again: the deal is most likely there by now."""
     with _registering:
         turn = _turns.setdefault(name, _Turn())
-    if not turn.lock.acquire(timeout=runtime.COMPILE_PATIENCE):
-        raise runtime.Busy
-    try:
-        yield
-    finally:
-        turn.lock.release()
+    with runtime.admitted():  # so that the crowd can't take every thread
+        release_connection()
+        if not turn.lock.acquire(timeout=runtime.COMPILE_PATIENCE):
+            raise runtime.Busy
+        try:
+            yield
+        finally:
+            turn.lock.release()
