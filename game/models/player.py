@@ -1,24 +1,16 @@
-import unicodedata
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
-from django.core.validators import RegexValidator
 from django.db import models
 from django.urls import reverse
 
-NAME_VALIDATORS = [
-    RegexValidator(
-        r"\A\w[\w.-]{0,29}\Z",
-        "Use up to 30 letters, digits and _ . -, starting with a letter or a digit.",
-    )
-]
+from game.models.names import LONGEST_STORED, validate_name
+from game.models.names import name_key as name_key
+
+NAME_VALIDATORS = [validate_name]
 NAME_TAKEN = "That name is taken."
-
-
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case. SQLite's own folding knows only ASCII."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
 class PlayerManager(UserManager["Player"]):
@@ -29,8 +21,11 @@ class PlayerManager(UserManager["Player"]):
 
 
 class Player(AbstractUser):
-    username = models.CharField("name", max_length=30, unique=True, validators=NAME_VALIDATORS)
-    name_key = models.CharField(max_length=255, unique=True, editable=False)
+    username = models.CharField(
+        "name", max_length=LONGEST_STORED, unique=True, validators=NAME_VALIDATORS
+    )
+    name_key = models.CharField(max_length=LONGEST_STORED, unique=True, editable=False)
+    email_changes = models.PositiveIntegerField(default=0, db_default=0, editable=False)
     preferences = models.JSONField(default=dict, blank=True)
     is_hidden = models.BooleanField("hidden from rankings", default=False)
 
@@ -42,6 +37,11 @@ class Player(AbstractUser):
 
     def get_absolute_url(self) -> str:
         return reverse("profile", args=[self.username])
+
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        # A name that an earlier release allowed must not stop staff from saving its player.
+        is_kept = self.pk and name_key(self.username) == self.name_key
+        super().clean_fields({*(exclude or ()), "username"} if is_kept else exclude)
 
     def clean(self) -> None:
         super().clean()

@@ -1,0 +1,40 @@
+"""What a player may be called, in any script."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+LONGEST = 30
+# Earlier releases counted before normalising, which can make 18 characters of one.
+LONGEST_STORED = LONGEST * 18
+RULE = f"Use up to {LONGEST} letters, digits and _ . -, starting with a letter or a digit."
+
+# A letter or a number, with a few combining marks; P is our punctuation.
+_SHAPE = re.compile(r"[LN]M{0,4}(?:[LN]M{0,4}|P)*")
+# Letters and marks that draw nothing, so that one name could pass for another.
+_UNSEEN = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case. SQLite's own folding knows only ASCII."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def composed(name: str) -> str:
+    """As it is stored. NFKC would respell some names, such as Thai ones."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _kind(character: str) -> str:
+    return "P" if character in "_.-" else unicodedata.category(character)[0].replace("P", "?")
+
+
+def validate_name(name: str) -> None:
+    # Django's own forms and commands store NFKC, so that spelling must pass too.
+    for spelling in (composed(name), unicodedata.normalize("NFKC", name)):
+        is_well_made = len(spelling) <= LONGEST and _SHAPE.fullmatch("".join(map(_kind, spelling)))
+        if not is_well_made or _UNSEEN.search(spelling):
+            raise ValidationError(RULE, code="invalid")
