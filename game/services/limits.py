@@ -1,6 +1,7 @@
-"""How many games and searches one visitor may start."""
+"""How much one visitor may start."""
 
 import math
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,8 +19,10 @@ if TYPE_CHECKING:
     from game.solver.search import Searcher
 
 WINDOW = timedelta(minutes=1)
-GAMES, SEARCHES = "games", "searches"
-MOST = {GAMES: 90, SEARCHES: 120}  # enough for a classroom of guests behind one address
+GAMES, SEARCHES, DOWNLOADS = "games", "searches", "downloads"
+# The first two are enough for a classroom of guests behind one address.
+MOST = {GAMES: 90, SEARCHES: 120, DOWNLOADS: 6}
+ALONE_PATIENCE = 15.0  # seconds
 
 # Names whoever the work is for. Unset, as in a command, nothing is counted.
 visitor: ContextVar[Callable[[], str] | None] = ContextVar("visitor", default=None)
@@ -47,6 +50,30 @@ def spend(what: str) -> None:
         mine.filter(renews_at__lte=now).update(used=0, renews_at=now + WINDOW)
     if not mine.filter(used__lt=MOST[what]).update(used=F("used") + 1):
         raise OverLimit(what, max(1, math.ceil((allowance.renews_at - now).total_seconds())))
+
+
+@contextmanager
+def alone(name: str) -> Iterator[None]:
+    """One holder of the name at a time, on all nodes. A node that dies holds it for a minute."""
+    key, deadline = f"alone:{code_for(name)}", time.monotonic() + ALONE_PATIENCE
+    while True:
+        now = timezone.now()
+        held, is_mine = Allowance.objects.get_or_create(
+            key=key, defaults={"used": 1, "renews_at": now + WINDOW}
+        )
+        this_hold = Allowance.objects.filter(key=key, renews_at=held.renews_at)
+        if is_mine:
+            break
+        if held.renews_at <= now:
+            this_hold.delete()
+        elif time.monotonic() < deadline:
+            time.sleep(0.05)
+        else:
+            raise OverLimit("requests", math.ceil(ALONE_PATIENCE))
+    try:
+        yield
+    finally:
+        this_hold.delete()
 
 
 @contextmanager

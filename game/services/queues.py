@@ -1,0 +1,46 @@
+"""Slow work takes turns on each node, so that moves always find a core and a thread."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+
+from game.services.limits import OverLimit
+
+RETRY_SECONDS = 10
+
+
+class Queue:
+    def __init__(self, what: str, *, running: int, admitted: int, patience: float) -> None:
+        self.what, self.admitted, self.patience = what, admitted, patience
+        self._turns = threading.BoundedSemaphore(running)
+        self._places = threading.BoundedSemaphore(admitted)
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise OverLimit(self.what, RETRY_SECONDS)
+        try:
+            self._wait()
+            try:
+                yield
+            finally:
+                self._turns.release()
+        finally:
+            self._places.release()
+
+    def _wait(self) -> None:
+        if self._turns.acquire(blocking=False):
+            return
+        if not connection.in_atomic_block:
+            connection.close()  # PostgreSQL has few to give; the next query opens another
+        if not self._turns.acquire(timeout=self.patience):
+            raise OverLimit(self.what, RETRY_SECONDS)
+
+
+# Each place may hold one of the server's threads. Patience is under a proxy's usual minute.
+_HALF_THE_CORES = max(1, (os.cpu_count() or 1) // 2)
+PASSWORDS = Queue("sign-ins", running=min(_HALF_THE_CORES, 4), admitted=44, patience=50)
+WHOLE_ACCOUNTS = Queue("downloads and deletions", running=1, admitted=4, patience=30)
