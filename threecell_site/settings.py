@@ -63,7 +63,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "threecell_site.urls"
 WSGI_APPLICATION = "threecell_site.wsgi.application"
-CSRF_FAILURE_VIEW = "game.views.parts.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "game.views.pages.sign_in.csrf_failure"
 
 TEMPLATES = [
     {
@@ -105,14 +105,23 @@ ACCOUNT_ADAPTER = "game.views.pages.sign_in.Adapter"
 ACCOUNT_FORMS = {
     "login": "game.views.pages.sign_in.LoginForm",
     "signup": "game.views.pages.sign_in.SignupForm",
+    "change_password": "game.views.pages.passwords.ChangeForm",
+    "reset_password": "game.views.pages.passwords.ResetForm",
+    "reset_password_from_key": "game.views.pages.passwords.ChooseForm",
 }
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "game.services.reset_links.Tokens"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_USERNAME_VALIDATORS = "game.models.player.NAME_VALIDATORS"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_UNIQUE_EMAIL = False  # or sign-up would tell strangers whose address we hold
-ACCOUNT_RATE_LIMITS = {} if RATE_LIMITS else {"signup": None, "login": None}
+# An address may be a class of 40, with their slips of the finger.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "120/m/ip" if RATE_LIMITS else None,
+    "login": "120/m/ip" if RATE_LIMITS else None,
+    "login_failed": "30/m/ip,5/300s/key",
+}
 
 MAIL = environment.mail(PUBLIC_URL)
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if MAIL.host else 'console'}.EmailBackend"

@@ -1,14 +1,18 @@
 """A player's account: taking over from a guest, changing it, downloading it, deleting it."""
 
+import time
 from collections.abc import Iterator
 from typing import Any
 
 from allauth.account.models import EmailAddress
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import F
 
 from game.models import Deal, Game, Owner, Player
 from game.services.play import secrecy
 
+READ_BATCH = 500
+DELETE_BATCH = 200  # a transaction that a move can wait for
 _GAME_FACTS = (
     *("code", "mode", "day", "status", "result", "score", "is_clean", "milliseconds"),
     *("started_at", "finished_at", "format"),
@@ -22,18 +26,23 @@ def update_preferences(player: Player, changes: dict[str, Any]) -> None:
 
 @transaction.atomic
 def adopt(player: Player, guest: Owner, preferences: dict[str, Any]) -> None:
-    """A guest's games never rank, so they change no streak and no standing."""
+    """A guest's games never rank, so they change no streak and no standing.
+
+    Their settings fill in only what the player has never set.
+    """
     Game.objects.owned_by(guest).update(player=player, guest="")
     if preferences:
-        update_preferences(player, preferences)
+        update_preferences(player, preferences | player.preferences)
 
 
 @transaction.atomic
 def change_email(player: Player, email: str) -> None:
     # allauth keeps its own copy, which would go on receiving password resets.
     EmailAddress.objects.filter(user=player).delete()
-    player.email = email.lower()
-    player.save(update_fields=["email"])
+    Player.objects.filter(pk=player.pk).update(
+        email=email.lower(), email_changes=F("email_changes") + 1
+    )
+    player.refresh_from_db(fields=["email", "email_changes"])
 
 
 def data_of(player: Player) -> dict[str, Any]:
@@ -49,18 +58,32 @@ def data_of(player: Player) -> dict[str, Any]:
 
 
 def _games_of(player: Player) -> Iterator[dict[str, Any]]:
-    for game in player.games.select_related("deal").order_by("id").iterator():
-        facts = {"rules": game.rules_key} | {name: getattr(game, name) for name in _GAME_FACTS}
-        if secret := secrecy.secret_of(game):
-            yield facts | {"withheld": secret.reason}
-        else:
-            deal = {"number": game.deal.number, "layout": game.deal.layout}
-            yield facts | deal | {"played": game.played, "undone": game.undone}
+    games, after = player.games.select_related("deal").order_by("id"), 0
+    while batch := list(games.filter(id__gt=after)[:READ_BATCH]):
+        secrets, after = secrecy.secrets_of(batch), batch[-1].pk
+        for game in batch:
+            facts = {"rules": game.rules_key} | {name: getattr(game, name) for name in _GAME_FACTS}
+            if secret := secrets.get(game.pk):
+                yield facts | {"withheld": secret.reason}
+            else:
+                deal = {"number": game.deal.number, "layout": game.deal.layout}
+                yield facts | deal | {"played": game.played, "undone": game.undone}
 
 
-@transaction.atomic
 def delete(player: Player) -> None:
-    deal_ids = list(player.games.filter(deal__number=None).values_list("deal_id", flat=True))
-    player.delete()
-    for start in range(0, len(deal_ids), 500):
-        Deal.objects.filter(pk__in=deal_ids[start : start + 500]).unused().delete()
+    """In short transactions. The player goes last, so if this is cut short they can ask again."""
+    while True:
+        began = time.monotonic()
+        with transaction.atomic():
+            if _delete_some_games(player) < DELETE_BATCH:
+                player.delete()
+                return
+        if connection.vendor == "sqlite":  # its one lock has no queue: others get in only by a gap
+            time.sleep(min(time.monotonic() - began, 0.1))
+
+
+def _delete_some_games(player: Player) -> int:
+    deal_ids = dict(player.games.order_by("-id").values_list("id", "deal_id")[:DELETE_BATCH])
+    Game.objects.filter(pk__in=deal_ids).delete()
+    Deal.objects.filter(pk__in=deal_ids.values(), number=None).unused().only("id").delete()
+    return len(deal_ids)

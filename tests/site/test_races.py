@@ -1,12 +1,15 @@
 import re
+import socket
 from collections import Counter
 from email import message_from_bytes, policy
+from queue import Queue
 from uuid import uuid4
 
 import pytest
 from aiosmtpd.controller import Controller
 
-from tests.support.players import sign_in, sign_up, streaks_of, winning_line
+from tests.support.players import PASSWORD, sign_in, sign_up, streaks_of, winning_line
+from tests.support.positions import DEAL_1
 from tests.support.server import Server
 from tests.support.tools import free_port
 from tests.support.visitor import RemoteVisitor, all_at_once
@@ -68,9 +71,66 @@ def test_racing_sign_ups_for_one_name(server):
     assert Counter(visitor.page.alert for visitor in visitors) == {"": 1, "That name is taken.": 3}
 
 
-class Inbox(list):
+def tap_twice(visitor, path, **fields):
+    """Both posts are in hand at once, and the browser keeps the reply to either one."""
+    tabs = [visitor.another_tab() for _ in range(2)]
+    all_at_once(tabs, lambda tab: tab.submit(path, **fields))
+    assert [(tab.page.status_code, tab.page.alert) for tab in tabs] == [(200, "")] * 2
+    return tabs
+
+
+def is_signed_in(visitor):
+    return bool(visitor.get("/accounts/").all("a[href='/accounts/data/']"))
+
+
+def test_racing_halves_of_a_double_tap(server):
+    name, guest, new = new_name(), RemoteVisitor(server.url), "something new"
+    guest.open(DEAL_1)
+    game = guest.play("3a").url
+    tabs = tap_twice(
+        guest, "/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD
+    )
+    assert all(is_signed_in(tab) and tab.page.url == game for tab in tabs)
+    tabs = tap_twice(
+        tabs[0], "/accounts/password/change/", oldpassword=PASSWORD, password1=new, password2=new
+    )
+    assert all(map(is_signed_in, tabs))
+    tabs = tap_twice(tabs[0], "/accounts/logout/")
+    assert not any(map(is_signed_in, tabs))
+    tabs = tap_twice(tabs[0], "/accounts/login/", login=name, password=new)
+    assert all(map(is_signed_in, tabs))
+    tabs = tap_twice(tabs[0], "/accounts/delete/", password=new)
+    assert all("are deleted" in tab.page.html for tab in tabs)
+
+
+def test_a_class_signs_up_and_in_at_once(tmp_path):
+    with Server(tmp_path) as server:
+        for enter in (sign_up, sign_in):
+            pupils = [(enter, f"pupil{n}", RemoteVisitor(server.url)) for n in range(40)]
+            entered = all_at_once(pupils, lambda pupil: pupil[0](*pupil[1:]))
+            assert all(map(is_signed_in, entered))
+
+
+def test_resets_are_answered_alike_while_the_mail_server_hangs(tmp_path):
+    port = free_port()
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        site = {
+            "THREECELL_URL": f"http://127.0.0.1:{port}",
+            "THREECELL_SMTP_URL": f"smtp://127.0.0.1:{silent.getsockname()[1]}",
+        }
+        with Server(tmp_path, port, **site) as server:
+            visitor = sign_up("Ada", RemoteVisitor(server.url), email="ada@example.org")
+            for address in ("ada@example.org", "nobody@example.org"):
+                reply = visitor.submit("/accounts/password/reset/", email=address)
+                assert (reply.status_code, reply.text("h1")) == (200, "Check your mail")
+            silent.settimeout(30)
+            with silent.accept()[0] as sender, pytest.raises(BlockingIOError):
+                sender.recv(1, socket.MSG_DONTWAIT)  # it is still there, waiting to be greeted
+
+
+class Inbox(Queue):
     async def handle_DATA(self, server, session, envelope):
-        self.append(message_from_bytes(envelope.content, policy=policy.default))
+        self.put(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK"
 
 
@@ -87,14 +147,11 @@ def test_a_password_reset_by_smtp(tmp_path):
         visitor = RemoteVisitor(server.url)
         visitor.open("/accounts/password/reset/")
         visitor.submit("/accounts/password/reset/", email="ada@example.org")
+        message = inbox.get(timeout=30)
         smtp.stop()
-        (message,) = inbox
         assert message["To"] == "ada@example.org"
         link = re.search(rf"{server.url}(\S+)", message.get_content())[1]
         form = visitor.open(link).response.url.removeprefix(server.url)
         visitor.submit(form, password1="something new", password2="something new")
         assert sign_in("Ada", visitor, "something new").page.all("#start")
         assert "expired" in RemoteVisitor(server.url).open(link).alert
-
-        reply = visitor.submit("/accounts/password/reset/", email="ada@example.org")
-        assert (reply.status_code, "couldn't send" in reply.alert) == (503, True)

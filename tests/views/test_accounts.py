@@ -1,14 +1,25 @@
+import re
+
 import pytest
+from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
 from django.core import mail
 
 from game.models import Deal, Game, Player, Standing, Streak
+from game.services.reset_links import Tokens
 from tests.support.players import PASSWORD, ranked, sign_in, sign_up, streaks_of, win
 from tests.support.positions import DEAL_1
 from tests.support.visitor import Visitor
 
+NEW = {"password1": "a longer new phrase", "password2": "a longer new phrase"}
+
 
 def is_signed_in(visitor):
     return bool(visitor.get("/accounts/").all("a[href='/accounts/data/']"))
+
+
+def reset_link(address):
+    Visitor().submit("/accounts/password/reset/", email=address)
+    return re.search(r"/accounts/\S+", mail.outbox[-1].body)[0]
 
 
 @pytest.mark.parametrize(("first", "second"), [("Ada", "aDA"), ("Éva", "éVA"), ("Bo", "\uff22o")])
@@ -18,7 +29,44 @@ def test_names_are_unique_whatever_their_case(guest, first, second):
     assert guest.get(f"/players/{second}/").text("h1") == first
 
 
-@pytest.mark.parametrize("name", ["<b>x</b>", "a/b", "..", "a b", "x" * 31, "a\0", "=1+1"])
+@pytest.mark.parametrize(
+    ("chosen", "stored", "typed"),
+    [
+        ("Émile", "Émile", "émile"),
+        ("प्रिया", "प्रिया", "प्रिया"),
+        ("น้ำ", "น้ำ", "น้ำ"),
+        ("Jose\u0301", "José", "JOSÉ"),
+        ("e\u0301" * 30, "é" * 30, "E\u0301" * 30),
+        ("Straße_7.b-c", "Straße_7.b-c", "STRASSE_7.B-C"),
+    ],
+)
+def test_names_in_any_script_sign_in_however_they_are_typed(guest, chosen, stored, typed):
+    sign_up(chosen)
+    assert is_signed_in(sign_in(typed))
+    assert guest.get(f"/players/{typed}/").text("h1") == stored
+
+
+@pytest.mark.parametrize("name", ["_x", "\ufdfa" * 15, "a\u3164"])
+def test_a_name_that_a_release_allowed_still_signs_in_and_can_be_hidden(guest, name):
+    player = Player(username=name)
+    player.set_password(PASSWORD)
+    player.save()
+    assert is_signed_in(sign_in(name))
+    Player.objects.create_superuser("boss", password=PASSWORD)
+    staff, form = sign_in("boss"), f"/admin/game/player/{player.pk}/change/"
+    assert "Use up to 30" in staff.submit(form, username="_y", is_active="on").html
+    staff.submit(form, username=name, is_active="on", is_hidden="on")
+    assert Player.objects.get(pk=player.pk).is_hidden
+    assert is_signed_in(sign_in(name))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("<b>x</b>", "a/b", "..", "a b", "x" * 31, "a\0", "=1+1", "_x", "a!"),
+        *("\ufdfa" * 30, "\ufb03" * 11, "\u0301a", "a" + "\u0334" * 5, "Ada\ufe0f", "\u3164"),
+    ],
+)
 def test_names_that_are_refused(guest, name):
     assert sign_up(name).page.alert
     assert not Player.objects.exists()
@@ -63,9 +111,67 @@ def test_wrong_passwords_are_throttled(ada):
     assert not is_signed_in(sign_in("Ada"))
 
 
-@pytest.mark.parametrize("path", ["/accounts/signup/", "/accounts/password/reset/"])
-def test_sign_up_and_reset_are_throttled(guest, path):
-    replies = [guest.submit(path, email=f"{n}@example.org") for n in range(21)]
+def test_every_spelling_of_a_name_shares_its_wrong_guesses(ada):
+    for spelling in ("Ada", "ADA", "\uff21da", "A\uff44a", "Ad\uff41"):
+        sign_in(spelling, password="wrong")
+    assert sign_in("Ada").page.status_code == 429
+
+
+def test_wrong_guesses_are_limited_for_an_address_too(guest):
+    replies = [sign_in(f"p{n}", password="wrong").page.status_code for n in range(31)]
+    assert replies == [200] * 30 + [429]
+
+
+def test_a_reset_ends_a_lock_out(guest):
+    sign_up("Émile", email="e@example.org")
+    for _ in range(5):
+        sign_in("émile", password="wrong")
+    assert sign_in("Émile").page.status_code == 429
+    form = guest.get(reset_link("e@example.org")).response.request["PATH_INFO"]
+    guest.submit(form, **NEW)
+    assert is_signed_in(sign_in("Émile", password=NEW["password1"]))
+
+
+def test_a_dead_reset_link_stays_dead(guest):
+    bo = sign_up("Bo", email="old@example.org")
+    link = reset_link("old@example.org")
+    assert not guest.get(link).alert
+    for address in ("new@example.org", "old@example.org"):
+        bo.submit("/accounts/email/", email=address, password=PASSWORD)
+        assert "expired" in guest.get(link).alert
+    assert not guest.get(reset_link("old@example.org")).alert
+
+
+def test_a_reset_link_from_an_earlier_release_works(guest):
+    sign_up("Bo", email="Bo@example.org")
+    bo = Player.objects.get()
+    assert Tokens().check_token(bo, EmailAwarePasswordResetTokenGenerator().make_token(bo))
+
+
+def test_an_address_that_is_too_long_is_refused(ada):
+    address = f"{'a' * 300}@example.org"
+    assert sign_up("Bo", email=address).page.alert == "That address is too long."
+    reply = ada.submit("/accounts/email/", email=address, password=PASSWORD)
+    assert reply.alert == "That address is too long."
+
+
+def test_the_password_forms_speak_as_the_site_does(guest):
+    bo = sign_up("Bo", email="bo@example.org")
+    new = ["New password", "New password again"]
+    for page, labels in [
+        (bo.get("/accounts/password/change/"), ["Your password now", *new]),
+        (guest.get("/accounts/password/reset/"), ["Your email"]),
+        (guest.get(reset_link("bo@example.org")), new),
+    ]:
+        assert [label.text for label in page.all("main label")] == labels
+        assert not page.all("main [placeholder]")
+
+
+@pytest.mark.parametrize(
+    ("path", "most"), [("/accounts/signup/", 120), ("/accounts/password/reset/", 20)]
+)
+def test_sign_up_and_reset_are_throttled(guest, path, most):
+    replies = [guest.submit(path, email=f"{n}@example.org") for n in range(most + 1)]
     assert (replies[-2].status_code, replies[-1].status_code) == (200, 429)
     assert replies[-1].response["Retry-After"]
 
@@ -109,6 +215,13 @@ def test_a_guest_brings_only_the_settings_that_they_changed(ada, guest):
     guest.submit("/settings/", **defaults, sound="on")
     sign_in("Ada", guest)
     assert Player.objects.get().preferences == {"theme": "dark", "sound": True}
+
+
+def test_an_accounts_settings_outrank_a_guests(ada, guest):
+    ada.submit("/settings/", theme="dark")
+    guest.submit("/settings/", theme="light")
+    sign_in("Ada", guest)
+    assert Player.objects.get().preferences["theme"] == "dark"
 
 
 def test_a_signed_out_player_is_told_so(ada):

@@ -7,13 +7,14 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse, JsonResponse
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.services import accounts
-from game.views.pages.sign_in import EMAIL_HELP
+from game.services import accounts, limits, queues
+from game.views.pages.sign_in import EMAIL_FITS, EMAIL_HELP
 from game.views.parts import visitor
 from game.views.parts.parsing import show_or_post
 from game.views.parts.request import Request
@@ -38,7 +39,7 @@ class PasswordForm(forms.Form):
 
 
 class EmailForm(PasswordForm):
-    email = forms.EmailField(required=False, max_length=254, help_text=EMAIL_HELP)
+    email = forms.EmailField(required=False, validators=[EMAIL_FITS], help_text=EMAIL_HELP)
     field_order = ["email", "password"]
 
 
@@ -62,12 +63,22 @@ def change_email(request: Request) -> HttpResponse:
     return redirect("account")
 
 
+def _as_json(data: dict[str, Any]) -> str:
+    """A game a line. Indenting it all is slow, and one call for it all would hold up moves."""
+    encode = DjangoJSONEncoder().encode
+    games = ",\n  ".join(map(encode, data["games"]))
+    facts = [f"{encode(name)}: {encode(value)}" for name, value in data.items() if name != "games"]
+    return "{\n " + ",\n ".join([*facts, f'"games": [\n  {games}\n ]']) + "\n}\n"
+
+
 @require_safe
 @never_cache
 @login_required
 def download(request: Request) -> HttpResponse:
-    data = accounts.data_of(visitor.signed_in(request))
-    response = JsonResponse(data, json_dumps_params={"indent": 1})
+    limits.spend(limits.DOWNLOADS)
+    with queues.WHOLE_ACCOUNTS.turn():
+        text = _as_json(accounts.data_of(visitor.signed_in(request)))
+    response = HttpResponse(text, content_type="application/json")
     response["Content-Disposition"] = 'attachment; filename="threecell-data.json"'
     return response
 
@@ -77,6 +88,9 @@ def download(request: Request) -> HttpResponse:
 @login_required
 def delete(request: Request) -> HttpResponse:
     form = PasswordForm(request)
+    if form.is_bound:
+        with queues.PASSWORDS.turn():  # only for the check, so that sign-ins don't wait on the rest
+            form.full_clean()
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
     accounts.delete(visitor.signed_in(request))

@@ -1,22 +1,30 @@
 """Our fittings for django-allauth."""
 
-import logging
 from typing import Any
 from uuid import uuid4
 
 from allauth.account import forms, views
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core.exceptions import ImmediateHttpResponse
 from django.core.cache import cache
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.core.validators import MaxLengthValidator
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
+from game.models import names
 from game.models.player import NAME_TAKEN
+from game.services import mail
 from game.services.rankings import profiles
-from game.views.parts.errors import error_page, too_many, unavailable
+from game.views.parts import errors
+from game.views.parts.errors import too_many, unavailable
+from game.views.parts.parsing import way_back
+from game.views.parts.request import Request
 
 LOCKOUT_SECONDS = 300
+# Not as `max_length`, at which a browser would cut an address without a word.
+EMAIL_FITS = MaxLengthValidator(254, "That address is too long.")
+PASSWORD_HELP = "At least 8 characters."
 EMAIL_HELP = "Only for resetting your password. Without it, a lost password is a lost account."
 
 
@@ -24,26 +32,27 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_taken": NAME_TAKEN,
         "username_password_mismatch": "That name and password don't match.",
+        "enter_current_password": "That isn't your password.",
+        "too_many_login_attempts": "That was too many tries. Please wait a few minutes.",
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         if not shallow and profiles.named(username):
             raise ValidationError(NAME_TAKEN)
-        return str(super().clean_username(username, shallow))
+        return str(super().clean_username(names.composed(username), shallow))
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError as error:
-            logging.getLogger(__name__).error("Mail could not be sent: %s", type(error).__name__)
-            reason = "We couldn't send mail just now. Please try again later."
-            raise ImmediateHttpResponse(error_page(self.request, 503, "No mail", reason)) from error
+        mail.send(self.render_mail(template_prefix, email, context))
 
     def format_email_subject(self, subject: str) -> str:
         return subject
 
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """One count for every spelling of a name, under any host name."""
+        return names.name_key(credentials.get("username", ""))
 
-def _plain(form: Any, **labels: str) -> None:
+
+def relabel(form: Any, **labels: str) -> None:
     """Our labels, and none of allauth's placeholders, which only repeat them."""
     for name, field in form.fields.items():
         field.widget.attrs.pop("placeholder", None)
@@ -54,17 +63,19 @@ def _plain(form: Any, **labels: str) -> None:
 class SignupForm(forms.SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        _plain(self, username="Name", password2="Password again")
+        relabel(self, username="Name", password2="Password again")
         self.fields["username"].help_text = "Others see this on the leaderboards."
-        self.fields["password1"].help_text = "At least 8 characters."
+        self.fields["password1"].help_text = PASSWORD_HELP
         self.fields["email"].help_text = EMAIL_HELP
+        self.fields["email"].validators.append(EMAIL_FITS)
+        self.fields["username"].widget.attrs["maxlength"] = names.LONGEST
         self.order_fields(["username", "password1", "password2", "email"])
 
 
 class LoginForm(forms.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        _plain(self, login="Name")
+        relabel(self, login="Name")
 
 
 class SignupView(views.SignupView):  # type: ignore[misc]
@@ -83,6 +94,14 @@ class LoginView(views.LoginView):  # type: ignore[misc]
             response.status_code = 429
             response["Retry-After"] = str(LOCKOUT_SECONDS)
         return response
+
+
+def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
+    """Signing in changes the token, so a second tap just after it comes with the old one."""
+    route = request.resolver_match and request.resolver_match.url_name
+    if route in ("account_login", "account_signup") and request.user.is_authenticated:
+        return redirect(way_back(request) or "home")
+    return errors.csrf_failure(request, reason)
 
 
 def throttled(request: HttpRequest) -> HttpResponse:
