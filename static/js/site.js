@@ -1,6 +1,7 @@
 // What every page needs.
 
 import "./echoes.js";
+import "./forms.js";
 import "./in-place.js";
 import "./sheets.js";
 
@@ -11,15 +12,10 @@ document.cookie = `zone=${browserZone}; path=/; max-age=34560000; samesite=lax`;
 /** Read afresh each time, since signing in from another tab changes it. */
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
-document.addEventListener("submit", ({ target, submitter }) => {
+document.addEventListener("submit", ({ target }) => {
   const form = /** @type {HTMLFormElement} */ (target);
   const field = form.elements.namedItem("csrfmiddlewaretoken");
   if (field instanceof HTMLInputElement) field.value = csrfToken() || field.value;
-  if ("waits" in form.dataset) submitter?.classList.add("busy");
-});
-
-addEventListener("pageshow", () => {
-  for (const button of document.querySelectorAll("button.busy")) button.classList.remove("busy");
 });
 
 /** @param {HTMLElement} button */

@@ -1,11 +1,14 @@
 import pytest
+from django.test import Client
 from playwright.sync_api import expect
 
+from game.models import Player
 from tests.support.axe import violations
-from tests.support.browser import PHONE, expect_status, expect_version, piles_on, sign_up
-from tests.support.players import winning_line
+from tests.support.browser import PHONE, button, expect_status, expect_version, piles_on, sign_up
+from tests.support.players import PASSWORD, winning_line
 
 pytestmark = pytest.mark.browser
+FORM = "application/x-www-form-urlencoded"
 
 
 def win(page):
@@ -75,3 +78,56 @@ def test_a_double_click_cannot_agree_to_a_cost(page):
     page.get_by_role("button", name="Yes, show it").click()
     expect(page.get_by_role("button", name="New game")).to_be_visible()
     assert page.evaluate("window.wasDisabled") is True
+
+
+SUBMIT_TWICE = """(form) => {
+  let heard = 0;
+  document.addEventListener("submit", () => heard++);
+  form.requestSubmit();
+  const isBusy = Boolean(form.querySelector("button.busy"));
+  form.requestSubmit();
+  return [heard, isBusy];
+}"""
+
+
+@pytest.mark.parametrize("path", ["/settings/", "/accounts/logout/", "/leaderboards/"])
+def test_a_form_is_busy_and_deaf_until_its_page_is_shown_again(new_page, path):
+    page = new_page(service_workers="block")  # its requests would get past our route
+    sign_up(page, "Ada")
+    page.goto(path)
+    page.route("**/*", lambda route: route.fulfill(status=204))  # so that the page stays
+    form = page.locator("main form").first
+    assert form.evaluate(SUBMIT_TWICE) == [1, True]
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect(page.locator(".busy")).to_have_count(0)
+    assert form.evaluate(SUBMIT_TWICE) == [1, True]
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_two_taps_on_create_my_account(new_page, has_scripts):
+    page = new_page("/accounts/signup/", java_script_enabled=has_scripts, service_workers="block")
+    page.get_by_label("Name").fill("Ada")
+    for label in ("Password", "Password again"):
+        page.get_by_label(label, exact=True).fill(PASSWORD)
+    posts = []
+    (token,) = (each["value"] for each in page.context.cookies() if each["name"] == "csrftoken")
+
+    def lose_the_first_reply(route):
+        posts.append(route.request)
+        if len(posts) > 1:
+            return route.continue_()
+        headers = {"Cookie": f"csrftoken={token}"}
+        Client().generic(
+            "POST", "/accounts/signup/", route.request.post_data, FORM, headers=headers
+        )
+        return route.fulfill(status=204)
+
+    page.route("**/accounts/signup/", lose_the_first_reply)
+    with page.expect_response("**/accounts/signup/"):
+        button(page, "Create my account").click(no_wait_after=True)
+    assert Player.objects.get().username == "Ada"
+    if has_scripts:
+        expect(page.locator("button.busy")).to_have_count(1)
+        page.evaluate("performance.now = () => 1e9")  # they give up waiting
+    page.get_by_label("Name").press("Enter")
+    expect(page.get_by_text("Signed in as Ada.")).to_be_visible()
