@@ -58,12 +58,13 @@ def data_of(player: Player) -> dict[str, Any]:
 
 
 def _games_of(player: Player) -> Iterator[dict[str, Any]]:
-    games, after = player.games.select_related("deal").order_by("id"), 0
-    while batch := list(games.filter(id__gt=after)[:READ_BATCH]):
-        secrets, after = secrecy.secrets_of(batch), batch[-1].pk
-        for game in batch:
+    # Listed before the sieve is made, since it knows no deal that comes to rank after it.
+    ids = list(player.games.order_by("id").values_list("id", flat=True))
+    sieve, games = secrecy.Sieve(), Game.objects.select_related("deal").order_by("id")
+    for start in range(0, len(ids), READ_BATCH):
+        for game in games.filter(id__in=ids[start : start + READ_BATCH]):
             facts = {"rules": game.rules_key} | {name: getattr(game, name) for name in _GAME_FACTS}
-            if secret := secrets.get(game.pk):
+            if secret := sieve.secret_of(game):
                 yield facts | {"withheld": secret.reason}
             else:
                 deal = {"number": game.deal.number, "layout": game.deal.layout}

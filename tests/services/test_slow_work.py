@@ -8,11 +8,11 @@ from types import SimpleNamespace
 import pytest
 import time_machine
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from game.models import Deal, Game, Player
 from game.services import accounts, limits, mail, queues
-from game.services.play import secrecy
 from tests.support.players import PASSWORD
 from tests.support.positions import DEAL_1
 
@@ -86,11 +86,15 @@ def games(ada, monkeypatch):
     return list(Game.objects.order_by("id").values_list("code", flat=True))
 
 
-def test_a_download_asks_about_secrets_by_the_batch(ada, games, monkeypatch):
-    batches = []
-    monkeypatch.setattr(secrecy, "secrets_of", lambda batch: batches.append(len(batch)) or {})
+def test_a_download_makes_a_query_a_batch_and_none_a_game(ada, games, monkeypatch):
     assert [game["code"] for game in ada.client.get("/accounts/data/").json()["games"]] == games
-    assert batches == [3, 3, 1]
+    player, counts = Player.objects.get(), []
+    for batch in (3, 7):
+        monkeypatch.setattr(accounts, "READ_BATCH", batch)
+        with CaptureQueriesContext(connection) as queries:
+            accounts.data_of(player)
+        counts.append(len(queries))
+    assert counts[0] - 2 == counts[1] < len(games)
 
 
 def test_a_deletion_commits_in_steps_and_can_be_finished_later(games, monkeypatch):
