@@ -107,17 +107,16 @@ def abandon_downloads(heavy):
             tab.session.get(f"{tab.url}/accounts/data/", timeout=0.5, stream=True).close()
 
     all_at_once([heavy.another_tab() for _ in range(ABANDONED)], abandon)
-    time.sleep(2)
-    return int(heavy.get("/healthz").status_code != 200)
+    bystander = sign_in("pupil0", RemoteVisitor(heavy.url))
+    for _ in range(6):
+        if bystander.get("/accounts/data/").status_code == 200:
+            return 0
+        time.sleep(10)
+    return 1
 
 
 def delete(heavy):
-    for _ in range(30):  # the abandoned downloads may still fill its queue
-        reply = heavy.submit("/accounts/delete/", password=PASSWORD)
-        if reply.status_code != 429:
-            break
-        time.sleep(1)
-    return int("are deleted" not in reply.html)
+    return int("are deleted" not in heavy.submit("/accounts/delete/", password=PASSWORD).html)
 
 
 def measure(name, **variables):
@@ -140,8 +139,12 @@ def measure(name, **variables):
                 (f"{PUPILS} sign in at once", lambda: class_enters(url, sign_in), 60),
                 (f"{RESETS} resets, with the mail server hung", lambda: class_resets(url), 10),
                 (f"downloading {GAMES:,} games", download, 10),
-                (f"{ABANDONED} downloads abandoned", lambda: abandon_downloads(heavy), None),
-                (f"deleting {GAMES:,} games, behind those", lambda: delete(heavy), 60),
+                (
+                    f"{ABANDONED} downloads abandoned, to the next served",
+                    lambda: abandon_downloads(heavy),
+                    60,
+                ),
+                (f"deleting {GAMES:,} games", lambda: delete(heavy), 30),
             ]:
                 yield from mover.beside(f"{name}: {what}", work, seconds)
 
