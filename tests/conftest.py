@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.services import limits
 from game.solver import runtime
 from tests.support.players import sign_up
 from tests.support.postgres import Postgres
@@ -21,6 +22,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fresh_counts():
+    limits.onlookers.clear()
 
 
 @pytest.fixture(scope="session")

@@ -3,16 +3,18 @@
 import math
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
+from django.core.cache.backends.locmem import LocMemCache
 from django.db.models import F
 from django.utils import timezone
 
 from game.models import Allowance
 from game.services.codes import code_for
+from game.services.waiting import release_connection
 from game.solver import runtime
 
 if TYPE_CHECKING:
@@ -21,11 +23,14 @@ if TYPE_CHECKING:
 WINDOW = timedelta(minutes=1)
 GAMES, SEARCHES, DOWNLOADS = "games", "searches", "downloads"
 # The first two are enough for a classroom of guests behind one address.
-MOST = {GAMES: 90, SEARCHES: 120, DOWNLOADS: 6}
+MOST = {GAMES: 120, SEARCHES: 120, DOWNLOADS: 6}
 ALONE_PATIENCE = 15.0  # seconds
 
 # Names whoever the work is for. Unset, as in a command, nothing is counted.
 visitor: ContextVar[Callable[[], str] | None] = ContextVar("visitor", default=None)
+# Someone who only looks is counted on each node, in memory, so that a crawler writes no row.
+is_onlooker: ContextVar[bool] = ContextVar("is_onlooker", default=False)
+onlookers = LocMemCache("onlookers", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
 
 
 class OverLimit(runtime.Busy):
@@ -43,7 +48,22 @@ def spend(what: str) -> None:
     name = visitor.get()
     if name is None:
         return
-    key, now = f"{what}:{code_for(name())}", timezone.now()  # no address is stored
+    key = f"{what}:{code_for(name())}"  # no address is stored
+    if is_onlooker.get():
+        _spend_in_memory(what, key)
+    else:
+        _spend_in_database(what, key)
+
+
+def _spend_in_memory(what: str, key: str) -> None:
+    onlookers.add(key, 0, WINDOW.seconds)
+    with suppress(ValueError):  # the minute has just ended
+        if onlookers.incr(key) > MOST[what]:
+            raise OverLimit(what, WINDOW.seconds)
+
+
+def _spend_in_database(what: str, key: str) -> None:
+    now = timezone.now()
     mine = Allowance.objects.filter(key=key)
     allowance, _ = mine.get_or_create(key=key, defaults={"used": 0, "renews_at": now + WINDOW})
     if allowance.renews_at <= now:
@@ -67,6 +87,7 @@ def alone(name: str) -> Iterator[None]:
         if held.renews_at <= now:
             this_hold.delete()
         elif time.monotonic() < deadline:
+            release_connection()
             time.sleep(0.05)
         else:
             raise OverLimit("requests", math.ceil(ALONE_PATIENCE))
@@ -80,5 +101,6 @@ def alone(name: str) -> Iterator[None]:
 def searcher(patience: float | None = None) -> Iterator["Searcher"]:
     """A turn with the solver, counted against the visitor."""
     spend(SEARCHES)
+    release_connection()
     with runtime.searcher(patience) as granted:
         yield granted

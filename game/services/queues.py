@@ -5,9 +5,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import connection
-
 from game.services.limits import OverLimit
+from game.services.waiting import release_connection
 
 RETRY_SECONDS = 10
 
@@ -34,8 +33,7 @@ class Queue:
     def _wait(self) -> None:
         if self._turns.acquire(blocking=False):
             return
-        if not connection.in_atomic_block:
-            connection.close()  # PostgreSQL has few to give; the next query opens another
+        release_connection()
         if not self._turns.acquire(timeout=self.patience):
             raise OverLimit(self.what, RETRY_SECONDS)
 

@@ -5,7 +5,18 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ["page", "solver", "family", "hints", "reading", "rankings", "move", "load", "crowds"]
+PARTS = [
+    "page",
+    "solver",
+    "family",
+    "hints",
+    "reading",
+    "rankings",
+    "move",
+    "load",
+    "crowds",
+    "starving",
+]
 
 chosen = sys.argv[1:] or PARTS
 if unknown := set(chosen) - set(PARTS):

@@ -42,9 +42,12 @@ class GuardMiddleware:
         if length > settings.MAX_REQUEST_BYTES:
             return errors.too_large(request)
         token = limits.visitor.set(partial(_limited_as, request) if settings.RATE_LIMITS else None)
+        has_session = settings.SESSION_COOKIE_NAME in request.COOKIES
+        looking = limits.is_onlooker.set(request.method != "POST" and not has_session)
         try:
             response = self.get_response(request)
         finally:
+            limits.is_onlooker.reset(looking)
             limits.visitor.reset(token)
         if response.status_code == 405:  # Django's own is a blank page
             allowed = response["Allow"]
