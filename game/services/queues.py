@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.queueing import Turns
 from game.services.limits import OverLimit
 from game.services.waiting import release_connection
 
@@ -14,7 +15,7 @@ RETRY_SECONDS = 10
 class Queue:
     def __init__(self, what: str, *, running: int, admitted: int, patience: float) -> None:
         self.what, self.admitted, self.patience = what, admitted, patience
-        self._turns = threading.BoundedSemaphore(running)
+        self._turns = Turns(running)
         self._places = threading.BoundedSemaphore(admitted)
 
     @contextmanager
@@ -22,20 +23,15 @@ class Queue:
         if not self._places.acquire(blocking=False):
             raise OverLimit(self.what, RETRY_SECONDS)
         try:
-            self._wait()
+            release_connection()
+            if not self._turns.acquire(self.patience):
+                raise OverLimit(self.what, RETRY_SECONDS)
             try:
                 yield
             finally:
                 self._turns.release()
         finally:
             self._places.release()
-
-    def _wait(self) -> None:
-        if self._turns.acquire(blocking=False):
-            return
-        release_connection()
-        if not self._turns.acquire(timeout=self.patience):
-            raise OverLimit(self.what, RETRY_SECONDS)
 
 
 # Each place may hold one of the server's threads. Patience is under a proxy's usual minute.
