@@ -31,6 +31,7 @@ def lose_posts(page, *, after_the_server=False):
 
 
 def reopen(page, path):
+    page.get_by_text("isn't saved yet").wait_for()
     page.unroute_all(behavior="ignoreErrors")
     page.close()
     other = page.context.new_page()
