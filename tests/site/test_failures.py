@@ -80,7 +80,8 @@ def expect_an_outage(guest, *, reads_work):
     reply = guest.send(move="1b")
     assert (reply.status_code, reply.response.headers["Retry-After"]) == (503, "5")
     assert "Nothing saved is lost" in reply.alert
-    assert RemoteVisitor(guest.url).get("/").status_code == 503
+    # Looking writes nothing, so it goes on for as long as reading does.
+    assert RemoteVisitor(guest.url).get("/").status_code == (200 if reads_work else 503)
     assert guest.another_tab().submit("/accounts/signup/").status_code == 503
     assert guest.get("/healthz").status_code == (200 if reads_work else 503)
 

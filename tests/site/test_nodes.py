@@ -67,5 +67,5 @@ def test_behind_a_proxy_each_address_has_its_own_limit(tmp_path):
             guest.session.headers["X-Forwarded-For"] = address
             return guest.submit("/accounts/signup/").status_code
 
-        assert [status_from("192.0.2.1") for _ in range(21)][-2:] == [200, 429]
+        assert [status_from("192.0.2.1") for _ in range(121)][-2:] == [200, 429]
         assert status_from("192.0.2.2") == 200
