@@ -35,6 +35,7 @@ def along_a_win(rules, number):
     ]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", [*NAMED, GAMES["10x10"], GAMES["4x10"]], ids=lambda r: r.key)
 @settings(max_examples=60)
 @given(number=deal_numbers, random=seeded_random)

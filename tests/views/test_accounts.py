@@ -117,6 +117,7 @@ def test_every_spelling_of_a_name_shares_its_wrong_guesses(ada):
     assert sign_in("Ada").page.status_code == 429
 
 
+@pytest.mark.thorough
 def test_wrong_guesses_are_limited_for_an_address_too(guest):
     replies = [sign_in(f"p{n}", password="wrong").page.status_code for n in range(31)]
     assert replies == [200] * 30 + [429]
@@ -167,6 +168,7 @@ def test_the_password_forms_speak_as_the_site_does(guest):
         assert not page.all("main [placeholder]")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("path", "most"), [("/accounts/signup/", 120), ("/accounts/password/reset/", 20)]
 )

@@ -9,6 +9,7 @@ HUNTABLE = [key for key, rules in GAMES.items() if survey_of(rules).is_huntable]
 PRACTICE_ONLY = [key for key in GAMES if key not in HUNTABLE]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("key", HUNTABLE)
 def test_a_won_game_of_each(guest, key):
     assert guest.get(f"/rules/{key}/").text("h1") == GAMES[key].name
@@ -17,6 +18,7 @@ def test_a_won_game_of_each(guest, key):
     win(guest, GAMES[key])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("key", PRACTICE_ONLY)
 def test_the_tightest_sizes_are_practice_only_and_say_why(ada, key):
     for path in (f"/rules/{key}/", f"/streak/{key}/", f"/leaderboards/?rules={key}"):
@@ -27,6 +29,7 @@ def test_the_tightest_sizes_are_practice_only_and_say_why(ada, key):
     assert not Game.objects.exists()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", NAMED[1:], ids=lambda rules: rules.key)
 def test_each_game_has_its_own_streak_hints_and_review(ada, rules):
     threecell = ada.submit("/streak/").url

@@ -42,6 +42,7 @@ def test_a_number_will_do(guest):
     assert guest.submit("/solve/", board="617", rules="freecell").all("[data-verdict=winnable]")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "key", [k for k, rules in GAMES.items() if not survey_of(rules).is_huntable]
 )
