@@ -5,30 +5,24 @@ from contextlib import contextmanager
 from threading import Lock
 from weakref import WeakValueDictionary
 
+from game.queueing import Turns
 from game.services.waiting import release_connection
 from game.solver import runtime
 
 _registering = Lock()
-
-
-class _Turn:
-    def __init__(self) -> None:
-        self.lock = Lock()
-
-
-_turns: WeakValueDictionary[str, _Turn] = WeakValueDictionary()
+_queues: WeakValueDictionary[str, Turns] = WeakValueDictionary()
 
 
 @contextmanager
 def one_at_a_time(name: str) -> Iterator[None]:
     """Whoever waited should then look again: the deal is most likely there by now."""
     with _registering:
-        turn = _turns.setdefault(name, _Turn())
+        turns = _queues.setdefault(name, Turns(1))
     with runtime.admitted():  # so that the crowd can't take every thread
         release_connection()
-        if not turn.lock.acquire(timeout=runtime.COMPILE_PATIENCE):
+        if not turns.acquire(runtime.COMPILE_PATIENCE):
             raise runtime.Busy
         try:
             yield
         finally:
-            turn.lock.release()
+            turns.release()
