@@ -2,6 +2,7 @@
 
 from itertools import cycle
 from random import Random
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -43,10 +44,14 @@ def held_posts(page):
     return held
 
 
-def let_through(page, held):
+def next_held(page, held):
     while not held:
         page.wait_for_timeout(10)
-    held.pop(0).continue_()
+    return held.pop(0)
+
+
+def let_through(page, held):
+    next_held(page, held).continue_()
 
 
 def test_a_legal_move_glides_before_any_reply(page, held_posts):
@@ -235,12 +240,15 @@ def test_a_second_tab_catches_up(page):
 
 
 def test_where_the_server_disagrees_it_wins_and_says_what_was_left_out(page, held_posts):
-    def spoil_second_play(route):
-        route.continue_(post_data=route.request.post_data.replace("1c", "12"))
+    def spoil_third_play(route):
+        fields = dict(parse_qsl(route.request.post_data))
+        route.continue_(post_data=urlencode(fields | {"plays": "1b 12 undo"}))
 
-    page.keyboard.type("3a 1b 1c u")
-    page.route("**/games/*/", spoil_second_play, times=1)
-    let_through(page, held_posts)
+    page.keyboard.type("3a ")
+    first = next_held(page, held_posts)  # or a busy browser may send all four plays with it
+    page.keyboard.type("1b 1c u")
+    page.route("**/games/*/", spoil_third_play, times=1)
+    first.continue_()
     expect(page.get_by_role("alert")).to_contain_text("can't go on the 9 of clubs")
     expect(page.get_by_role("alert")).to_contain_text("last 2 moves here were left out")
     expect_waiting(page, 0)
