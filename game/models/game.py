@@ -107,6 +107,20 @@ class Game(models.Model):
             models.Index(
                 fields=["guest", "-id"], condition=models.Q(player=None), name="game_by_guest"
             ),
+            # The hub asks these of a player with any number of games.
+            models.Index(
+                fields=["player", "set_aside"],
+                condition=models.Q(status="playing"),
+                name="game_in_play",
+            ),
+            models.Index(
+                fields=["player", "day", "status"],
+                condition=models.Q(day__isnull=False),
+                name="game_by_day",
+            ),
+            models.Index(
+                fields=["-finished_at"], condition=models.Q(result="won"), name="game_latest_wins"
+            ),
         ]
 
     def __str__(self) -> str:
