@@ -1,6 +1,19 @@
-from django import template
+from datetime import datetime
 
-from game.notation.speech import clock
+from django import template
+from django.utils.formats import date_format
+
+from game.notation.speech import clock, ordinal
+from game.services import moments
 
 register = template.Library()
 register.filter(clock)
+register.filter(ordinal)
+register.filter("moment", moments.in_words)
+register.filter("day", moments.day_in_words)
+
+
+@register.filter
+def local_date(moment: datetime, format: str) -> str:
+    """As `date`, by the visitor's clock."""
+    return date_format(moments.local(moment), format)

@@ -18,6 +18,10 @@ FIRST_DAY = date(2020, 1, 1)
 FIRST_ZONE = ZoneInfo("Pacific/Kiritimati")
 
 
+def number_of(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
 def today(zone: tzinfo) -> date:
     return timezone.now().astimezone(zone).date()
 

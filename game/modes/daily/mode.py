@@ -6,8 +6,10 @@ from django.utils import timezone
 from game.engine.position import Position
 from game.models import DailyChallenge, Deal, Game, Player
 from game.models.daily import closing_time, first_open_day
+from game.modes.daily.challenges import number_of
 from game.modes.daily.leaderboards import daily_values
-from game.services.play import secrecy, stakes
+from game.services import moments
+from game.services.play import stakes
 from game.services.play.commands import Command
 from game.services.play.modes import Mode, Secret
 from game.services.rankings import standings
@@ -19,7 +21,7 @@ class Daily(Mode):
 
     def name_of(self, game: Game) -> str:
         assert game.day
-        return f"Daily, {game.day.day} {game.day:%b}"
+        return f"Daily #{number_of(game.day)}"
 
     def caveat_on(self, game: Game) -> str:
         return "" if game.result == Game.Result.WON else "unranked"
@@ -40,7 +42,7 @@ class Daily(Mode):
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         still_open = DailyChallenge.objects.filter(day__gte=first_open_day(timezone.now()))
         if challenge := still_open.filter(deal=deal).first():
-            ending = secrecy.moment_in_words(closing_time(challenge.day))
+            ending = moments.in_words(closing_time(challenge.day))
             return Secret(f"This daily deal ranks until its date has ended everywhere, {ending}.")
         return None
 

@@ -6,7 +6,8 @@ from django.utils import timezone
 from game.engine.position import Position
 from game.models import Deal, Game, Player, Tournament
 from game.modes.tournament import leaderboards
-from game.services.play import secrecy, stakes
+from game.services import moments
+from game.services.play import stakes
 from game.services.play.commands import Command
 from game.services.play.modes import Mode, Secret
 from game.services.rankings import standings
@@ -17,7 +18,8 @@ class TournamentMode(Mode):
     key = Game.Mode.TOURNAMENT
 
     def name_of(self, game: Game) -> str:
-        return f"{game.deal.rules.name} tournament"
+        assert game.round
+        return f"{game.round.tournament.name}, deal {game.round.number}"
 
     def caveat_on(self, game: Game) -> str:
         return "after the close" if game.result == Game.Result.LOST else ""
@@ -40,7 +42,7 @@ class TournamentMode(Mode):
         now = timezone.now()
         running = Tournament.objects.filter(rounds__deal=deal, opens_at__lte=now, closes_at__gt=now)
         if last := running.order_by("closes_at").last():
-            closing = secrecy.moment_in_words(last.closes_at)
+            closing = moments.in_words(last.closes_at)
             return Secret(
                 f"This deal is in a tournament that closes {closing}.", allows_own_replay=False
             )

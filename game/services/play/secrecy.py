@@ -3,7 +3,6 @@
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import chain
 
 from game.engine.likeness import comes_from, traces
@@ -64,7 +63,3 @@ class Sieve:
         shared = Counter(chain.from_iterable(self._deals_with.get(key, ()) for key in keys))
         may_be_guarded = max(shared.values(), default=0) >= min(self.SHARED_TRACES, len(keys))
         return secret_of(game) if may_be_guarded else None
-
-
-def moment_in_words(moment: datetime) -> str:
-    return f"at {moment:%H:%M} UTC on {moment.day} {moment:%B}"

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse
 
-from game.services import limits
+from game.services import limits, moments
 from game.services.errors import Refused
 from game.solver.runtime import Busy
 from game.views.parts import errors, onlooker, visitor
@@ -44,9 +44,11 @@ class GuardMiddleware:
         token = limits.visitor.set(partial(_limited_as, request) if settings.RATE_LIMITS else None)
         has_session = settings.SESSION_COOKIE_NAME in request.COOKIES
         looking = limits.is_onlooker.set(request.method != "POST" and not has_session)
+        zone = moments.zone.set(partial(visitor.zone_of, request))
         try:
             response = self.get_response(request)
         finally:
+            moments.zone.reset(zone)
             limits.is_onlooker.reset(looking)
             limits.visitor.reset(token)
         if response.status_code == 405:  # Django's own is a blank page
