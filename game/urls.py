@@ -12,11 +12,15 @@ from game.views.pages import (
     settings,
     site,
     solve,
+    stats,
     table,
+    today,
 )
 
 urlpatterns = [
     path("", front.home, name="home"),
+    path("today/", today.today, name="today"),
+    path("stats/", stats.stats, name="stats"),
     path("new/", front.new_game, name="new-game"),
     *(path("", include(mode.urls)) for mode in registry().values()),
     path("games/<slug:code>/", table.game, name="game"),

@@ -17,6 +17,8 @@ EVERYONE, PLAYERS, OWNER, STAFF, NOBODY = ROLES, ROLES - {"guest"}, {"owner"}, {
 # For each address: who may get it, and who may post to it.
 DECISIONS = {
     "/": (EVERYONE, NOBODY),
+    "/today/": (EVERYONE, NOBODY),
+    "/stats/": (EVERYONE, NOBODY),
     "/games/{open}/": (OWNER, OWNER),
     "/games/{open}/review/": (NOBODY, NOBODY),
     "/games/{open}/replay/": (NOBODY, NOBODY),
