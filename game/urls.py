@@ -44,6 +44,7 @@ urlpatterns = [
     path("accounts/", include("game.account_urls")),
     path("settings/", settings.settings, name="settings"),
     path("how-to-play/", site.how_to_play, name="how-to-play"),
+    path("about/", site.about, name="about"),
     path("manifest.webmanifest", site.manifest, name="manifest"),
     path("service-worker.js", offline.service_worker, name="service-worker"),
     path("favicon.ico", site.favicon, name="favicon"),
