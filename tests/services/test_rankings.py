@@ -32,7 +32,24 @@ def test_pages_ranks_and_neighbours_equal_a_plain_sort(db, django_assert_max_num
         near = expected[max(0, place - 2) : place + 3]
         assert (seen(found.rows), found.has_next) == (on_page, page < 3)
         assert seen(found.around_me) == [row for row in near if row not in on_page]
-        assert found.my_rank == expected[place][0]
+        assert (found.my_rank, found.size) == (expected[place][0], 70)
+        assert seen(listing.ranking(board, None, page).rows) == on_page
+
+
+def test_a_place_names_the_nearest_player_who_is_strictly_ahead(db):
+    board = leaderboards.streak("threecell", "best_wins")
+    assert listing.size_of(board) == 0
+    top, second, tied, absent = Player.objects.bulk_create(
+        Player(username=name, name_key=name) for name in ("top", "second", "tied", "absent")
+    )
+    Standing.objects.bulk_create(
+        Standing(board=board.key, player=player, value=value)
+        for player, value in ((top, -9), (second, -4), (tied, -4))
+    )
+    assert listing.size_of(board) == 3
+    assert listing.place_of(board, top.pk) == listing.Place(1, 3, None)
+    assert listing.place_of(board, tied.pk) == listing.Place(2, 3, listing.Rival("top", -9))
+    assert listing.place_of(board, absent.pk) is listing.place_of(board, None) is None
 
 
 def test_current_streaks_leave_out_the_idle_until_they_play_again(ada):

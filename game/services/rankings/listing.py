@@ -1,9 +1,11 @@
 """Reading a ranking, in a fixed number of queries that touch only one index."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import accumulate, pairwise
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Func, IntegerField, Q, QuerySet, Value
 from django.utils import timezone
 
 from game.models import Player, Standing
@@ -14,6 +16,19 @@ NEIGHBOURS = 2
 IDLE_DAYS = 30
 
 Entry = tuple[int, int]  # a value and a player's id
+
+
+@dataclass(frozen=True)
+class Rival:
+    name: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Place:
+    rank: int
+    size: int  # of the whole ranking
+    above: Rival | None  # the nearest player with a better value
 
 
 @dataclass(frozen=True)
@@ -33,6 +48,23 @@ class Ranking:
     around_me: list[Row]  # my rank and neighbours, where the page doesn't hold them
     my_rank: int | None
     bridge: Row | None = None  # the one player between the page and those around me
+    size: int | None = None  # counted only for a player who is on it
+
+
+def size_of(board: Leaderboard) -> int:
+    return _listed(board).count()
+
+
+def place_of(board: Leaderboard, player_id: int | None) -> Place | None:
+    listed = _listed(board)
+    mine = _entry_of(listed, player_id)
+    if not mine:
+        return None
+    value, _ = mine
+    ranks, size = _ranks_and_size(listed, [value])
+    ahead = listed.filter(value__lt=value).order_by("-value", "-player_id")
+    nearest = ahead.values_list("player__username", "value").first()
+    return Place(ranks[value], size, Rival(*nearest) if nearest else None)
 
 
 def rank_for(board: Leaderboard, value: int) -> int:
@@ -49,15 +81,15 @@ def ranking(
     for rank, (value, _) in enumerate(entries, start + 1):
         ranks.setdefault(value, rank)  # a tie shares its first rank
     entries, following = entries[:size], entries[size:]
-    if entries and start:
-        first, _ = entries[0]  # its tie may begin on an earlier page
-        ranks[first] = rank_for(board, first)
+    carried = entries[:1] if start else []  # its tie may begin on an earlier page
 
-    mine = None
-    if player_id:
-        mine = listed.filter(player=player_id).values_list("value", "player_id").first()
+    mine, total = _entry_of(listed, player_id), None
     around = _around(listed, mine) if mine else []
-    ranks |= _ranks_of(board, sorted({value for value, _ in around}))
+    if mine:
+        counted, total = _ranks_and_size(listed, (value for value, _ in carried + around))
+        ranks |= counted
+    else:
+        ranks |= {value: rank_for(board, value) for value, _ in carried}
     around = [entry for entry in around if entry not in entries]
     between = following[:1] if around and following[1:] == around[:1] else []
 
@@ -73,7 +105,9 @@ def ranking(
 
     my_rank = ranks[mine[0]] if mine else None
     bridge = next(iter(rows(between)), None)
-    return Ranking(board, page, bool(following), rows(entries), rows(around), my_rank, bridge)
+    return Ranking(
+        board, page, bool(following), rows(entries), rows(around), my_rank, bridge, total
+    )
 
 
 def _listed(board: Leaderboard) -> QuerySet[Standing]:
@@ -85,6 +119,12 @@ def _listed(board: Leaderboard) -> QuerySet[Standing]:
 
 def _entries(standings: QuerySet[Standing], count: int, start: int = 0) -> list[Entry]:
     return list(standings.values_list("value", "player_id")[start : start + count])
+
+
+def _entry_of(listed: QuerySet[Standing], player_id: int | None) -> Entry | None:
+    if not player_id:
+        return None
+    return listed.filter(player=player_id).values_list("value", "player_id").first()
 
 
 def _around(listed: QuerySet[Standing], mine: Entry) -> list[Entry]:
@@ -104,15 +144,20 @@ def _around(listed: QuerySet[Standing], mine: Entry) -> list[Entry]:
     ]
 
 
-def _ranks_of(board: Leaderboard, values: list[int]) -> dict[int, int]:
-    """For values that are neighbours on the board, lowest first."""
-    if not values:
-        return {}
-    rank = rank_for(board, values[0])
-    between = _listed(board).filter(value__gte=values[0], value__lt=values[-1])
-    sizes = dict(between.values_list("value").annotate(size=Count("*")))
-    ranks = {}
-    for value in values:
-        ranks[value] = rank
-        rank += sizes.get(value, 0)
-    return ranks
+def _ranks_and_size(
+    listed: QuerySet[Standing], values: Iterable[int]
+) -> tuple[dict[int, int], int]:
+    """One query counts the stretches between the values, so no standing is passed twice."""
+    cuts = sorted(set(values))
+    stretches = [
+        Q(value__lt=cuts[0]),
+        *(Q(value__gte=low, value__lt=high) for low, high in pairwise(cuts)),
+        Q(value__gte=cuts[-1]),
+    ]
+    how_many = Func(template="COUNT(*)", output_field=IntegerField())  # Count would group rows
+    first, *rest = (
+        listed.filter(stretch).values_list(Value(index), how_many)
+        for index, stretch in enumerate(stretches)
+    )
+    *ahead, size = accumulate(count for _, count in sorted(first.union(*rest, all=True)))
+    return {value: 1 + count for value, count in zip(cuts, ahead, strict=True)}, size
