@@ -2,6 +2,7 @@ from game.models.allowance import Allowance
 from game.models.daily import DailyChallenge
 from game.models.deal import Deal, Trace
 from game.models.game import Game
+from game.models.logbook import Logbook
 from game.models.owner import Owner
 from game.models.paste import Paste
 from game.models.player import Player
@@ -15,6 +16,7 @@ __all__ = [
     "DailyChallenge",
     "Deal",
     "Game",
+    "Logbook",
     "Owner",
     "Paste",
     "Player",

@@ -121,6 +121,12 @@ class Game(models.Model):
             models.Index(
                 fields=["-finished_at"], condition=models.Q(result="won"), name="game_latest_wins"
             ),
+            # Statistics read an owner's wins since their logbook was written.
+            models.Index(
+                fields=["player", "guest", "finished_at"],
+                condition=models.Q(status="won"),
+                name="game_wins_by_owner",
+            ),
         ]
 
     def __str__(self) -> str:

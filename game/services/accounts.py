@@ -10,6 +10,7 @@ from django.db.models import F
 
 from game.models import Deal, Game, Owner, Player
 from game.services.play import secrecy
+from game.services.records import logbooks
 
 READ_BATCH = 500
 DELETE_BATCH = 200  # a transaction that a move can wait for
@@ -30,7 +31,9 @@ def adopt(player: Player, guest: Owner, preferences: dict[str, Any]) -> None:
 
     Their settings fill in only what the player has never set.
     """
-    Game.objects.owned_by(guest).update(player=player, guest="")
+    if Game.objects.owned_by(guest).update(player=player, guest=""):
+        logbooks.forget(player.pk)
+        logbooks.discard(guest)
     if preferences:
         update_preferences(player, preferences | player.preferences)
 
@@ -87,4 +90,5 @@ def _delete_some_games(player: Player) -> int:
     deal_ids = dict(player.games.order_by("-id").values_list("id", "deal_id")[:DELETE_BATCH])
     Game.objects.filter(pk__in=deal_ids).delete()
     Deal.objects.filter(pk__in=deal_ids.values(), number=None).unused().only("id").delete()
+    logbooks.forget(player.pk)
     return len(deal_ids)

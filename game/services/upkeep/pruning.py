@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.models import Allowance, Deal, Game, Paste
+from game.models import Allowance, Deal, Game, Logbook, Paste
 
 BATCH = 500  # short transactions, so that moves never wait long
 
@@ -22,7 +22,9 @@ def prune(days: int, *, pastes: bool) -> dict[str, int]:
         else Paste.objects.none(),
         "unused deals": Deal.objects.unused(),
     }
-    return {name: _delete(rows) for name, rows in doomed.items()} | sweep()
+    deleted = {name: _delete(rows) for name, rows in doomed.items()}
+    _delete(Logbook.objects.filter(player=None))  # made anew from the games that are left
+    return deleted | sweep()
 
 
 def sweep() -> dict[str, int]:

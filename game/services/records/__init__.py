@@ -1,0 +1,1 @@
+"""Statistics, milestones and trophies, all derived from stored games."""

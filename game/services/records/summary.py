@@ -1,0 +1,55 @@
+"""An owner's statistics in brief."""
+
+from typing import NamedTuple
+
+from game.models import Owner
+from game.services.records import logbooks
+from game.services.records.career import Career
+from game.services.records.milestones import MILESTONES, Count
+
+
+class Progress(NamedTuple):
+    """Towards one milestone."""
+
+    key: str
+    title: str
+    task: str
+    progress: int
+    goal: int
+
+    @property
+    def is_reached(self) -> bool:
+        return self.progress == self.goal
+
+
+class Summary(NamedTuple):
+    games: int  # begun, however they went
+    wins: int
+    milestones: list[Progress]
+
+    @property
+    def percent_won(self) -> int:
+        """Rounded down, so that 100 means every game."""
+        return 100 * self.wins // self.games if self.games else 0
+
+    @property
+    def reached(self) -> int:
+        return sum(milestone.is_reached for milestone in self.milestones)
+
+    @property
+    def next_milestone(self) -> Progress | None:
+        """The nearest to being reached, or else the easiest."""
+        ahead = [milestone for milestone in self.milestones if not milestone.is_reached]
+        return max(ahead, key=lambda milestone: milestone.progress / milestone.goal, default=None)
+
+
+def of(owner: Owner) -> Summary:
+    return of_career(logbooks.career_of(owner))
+
+
+def of_career(career: Career) -> Summary:
+    milestones = [
+        Progress(one.key, one.title, one.task, min(career.count(one.counted), one.goal), one.goal)
+        for one in MILESTONES
+    ]
+    return Summary(career.games, career.count(Count.WINS), milestones)
