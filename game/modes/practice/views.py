@@ -14,7 +14,7 @@ from game.engine.rules import Rules
 from game.models import Deal, Game
 from game.modes.practice.forms import DealNumberForm
 from game.services.play import deals, games
-from game.views.parts import board, posts, visitor
+from game.views.parts import board, newcomer, posts, visitor
 from game.views.parts.onlooker import notes_on
 from game.views.parts.parsing import deal_named, rules_named, show_or_post
 from game.views.parts.request import Request
@@ -44,7 +44,7 @@ def show_fresh_deal(request: Request) -> HttpResponse:
     offered = notes_on(request).get(OFFERED)
     deal = deals.numbered(THREECELL, int(offered)) if offered else None
     if deal is None or games.latest_on(visitor.owner_of(request), deal):
-        number = deals.fresh_number(THREECELL, visitor.preferences_of(request).difficulty)
+        number = deals.fresh_number(THREECELL, newcomer.difficulty_for(request))
         deal = deals.numbered(THREECELL, number)
         notes_on(request)[OFFERED] = str(number)
     return practise(request, deal)
@@ -53,7 +53,7 @@ def show_fresh_deal(request: Request) -> HttpResponse:
 def start(request: Request, rules: Rules) -> HttpResponse:
     """Set the visitor's games aside, and lead to a new deal."""
     owner = visitor.owner_of(request)
-    number = deals.fresh_number(rules, visitor.preferences_of(request).difficulty)
+    number = deals.fresh_number(rules, newcomer.difficulty_for(request))
     last = games.last_unfinished(owner)
     if last and (not last.set_aside or timezone.now() - last.played_at < STILL_IN_MIND):
         messages.info(request, "Your last game is kept.", extra_tags="set-aside")

@@ -25,7 +25,7 @@ from game.services.play.judging import Outcome
 from game.services.play.modes import mode_of
 from game.solver.grading import Difficulty, has_difficulties
 from game.solver.verdict import Verdict
-from game.views.parts import visitor
+from game.views.parts import newcomer, visitor
 from game.views.parts.briefing import UNRANKED_WARNINGS, briefing_for
 from game.views.parts.piles import Marks, destinations, render_piles
 from game.views.parts.request import Request
@@ -74,6 +74,7 @@ def _around_the_board(request: Request, game: Game, context: dict[str, Any]) -> 
     unfinished = games.others_unfinished(game, UNFINISHED_SHOWN)
     return {
         "difficulties": list(Difficulty) if has_difficulties(game.deal.rules) else [],
+        "difficulty": newcomer.difficulty_for(request),
         "unfinished": [(other, mode_of(other).name_of(other)) for other in unfinished],
         "way_back": game.get_absolute_url(),
         "briefing": briefing_for(game, visitor.preferences_of(request), context),

@@ -1,0 +1,17 @@
+"""A gentle start for a guest."""
+
+from game.models import Game
+from game.solver.grading import Difficulty
+from game.views.parts import visitor
+from game.views.parts.request import Request
+
+EASY_WINS = 3
+
+
+def difficulty_for(request: Request) -> str:
+    """Of new practice deals: Easy for a guest, until they choose or have won a few."""
+    chosen = visitor.preferences_of(request).difficulty
+    if visitor.player_of(request) or "difficulty" in request.session.get(visitor.PREFERENCES, {}):
+        return chosen
+    wins = Game.objects.owned_by(visitor.owner_of(request)).filter(status=Game.Status.WON)
+    return Difficulty.EASY if wins[:EASY_WINS].count() < EASY_WINS else chosen
