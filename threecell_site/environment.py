@@ -8,9 +8,11 @@ from email.utils import parseaddr
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 import dj_database_url
+from django.core.exceptions import ValidationError
+from django.core.validators import URLValidator, validate_email
 
 from threecell_site.errors import StartupError
 
@@ -27,6 +29,11 @@ class Mail(NamedTuple):
     port: int = 0
     user: str = ""
     password: str = ""
+
+
+class Contact(NamedTuple):
+    text: str
+    link: str
 
 
 def _read(name: str) -> str:
@@ -58,6 +65,23 @@ def public_url() -> SplitResult | None:
     if url and "@" in url.netloc:
         raise StartupError("THREECELL_URL must not hold a name or a password.")
     return url
+
+
+def contact() -> Contact | None:
+    if not (text := _read("THREECELL_CONTACT")):
+        return None
+    with suppress(ValidationError):
+        mailbox = text.removeprefix("mailto:")
+        validate_email(mailbox)
+        return Contact(mailbox, f"mailto:{quote(mailbox, safe='@+')}")
+    with suppress(ValidationError):
+        URLValidator(["https"])(text)
+        if "@" not in urlsplit(text).netloc:  # the page would publish a password
+            return Contact(text.removeprefix("https://").rstrip("/"), text)
+    raise StartupError(
+        "THREECELL_CONTACT must be an email address or an https address, "
+        "such as hello@example.org or https://example.org/contact."
+    )
 
 
 def secret_key() -> str:

@@ -12,6 +12,7 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DEBUG = environment.debug()
 SECRET_KEY = environment.secret_key() or data_folder.secret_key()
 RATE_LIMITS = environment.rate_limits()
+CONTACT = environment.contact()
 
 # With no public URL this is someone's own machine, reached by whatever name their network uses.
 PUBLIC_URL = environment.public_url()
@@ -32,6 +33,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
 ]

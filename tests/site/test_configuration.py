@@ -22,6 +22,11 @@ from threecell_site.logs import RedactingFormatter
         ("THREECELL_SMTP_URL", "imap://me:hunter2@localhost"),
         ("THREECELL_SMTP_URL", "smtp://me:hunter2@localhost"),
         ("THREECELL_MAIL_FROM", "nobody"),
+        ("THREECELL_CONTACT", "hunter2"),
+        ("THREECELL_CONTACT", "http://example.org/contact"),
+        ("THREECELL_CONTACT", "javascript:alert(1)"),
+        ("THREECELL_CONTACT", "https://me:hunter2@example.org"),
+        ("THREECELL_CONTACT", "https://[example.org"),
         ("THREECELL_TRUSTED_PROXIES", "yes"),
         ("THREECELL_RATE_LIMITS", "maybe"),
     ],
@@ -30,6 +35,7 @@ def test_a_wrong_value_is_named_but_never_repeated(monkeypatch, tmp_path, name, 
     def read_all():
         environment.mail(environment.public_url())
         environment.database(tmp_path)
+        environment.contact()
         return environment.secret_key(), environment.trusted_proxies(0), environment.rate_limits()
 
     monkeypatch.setenv(name, value)

@@ -17,6 +17,7 @@ PAGES = [
     *("/", DEAL_1, "/deals/freecell/77/", "/deals/threecell/9/solution/?move=3"),
     *("/daily/", "/daily/2024-01-01/", "/streak/", "/leaderboards/", "/settings/", "/solve/"),
     *("/accounts/login/", "/accounts/signup/", "/accounts/password/reset/", "/nowhere/"),
+    *("/about/", "/today/", "/stats/"),
 ]
 
 
@@ -24,6 +25,8 @@ def test_no_page_view_writes_a_row(guest):
     for path in PAGES:
         assert Visitor().get(path).status_code in (200, 404)
         guest.get(path)
+    for path in ("/robots.txt", "/sitemap.xml", "/deals/freecell/77/preview.png"):
+        assert guest.request("get", path).status_code == 200
     ours = [model for model in apps.get_models() if model._meta.app_label in ("game", "sessions")]
     assert [model for model in ours if model.objects.exists()] == []
 

@@ -19,11 +19,6 @@ def how_to_play(request: Request) -> HttpResponse:
 
 
 @require_safe
-def about(request: Request) -> HttpResponse:
-    return render(request, "about.html")
-
-
-@require_safe
 @cache_control(max_age=86400)
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [

@@ -1,0 +1,29 @@
+"""What base.html needs to describe a page."""
+
+from django import template
+from django.template import Context
+from django.utils.safestring import SafeString, mark_safe
+
+from game.models import Game
+from game.services.play.modes import mode_of
+from game.views.parts.findability import Listing, listing_of
+
+register = template.Library()
+
+
+@register.simple_block_tag
+def one_line(content: SafeString) -> SafeString:
+    """Keeps a block's text, already escaped, so that several attributes can repeat it."""
+    return mark_safe(" ".join(content.split()).replace('"', "&quot;"))
+
+
+@register.simple_tag(takes_context=True)
+def page_listing(context: Context) -> Listing:
+    """Some error pages are rendered with no request."""
+    request = context.get("request")
+    return listing_of(request) if request else Listing()
+
+
+@register.filter
+def public_name(game: Game) -> str:
+    return mode_of(game).name_of(game)
