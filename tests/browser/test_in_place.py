@@ -26,13 +26,13 @@ def crowd(transactional_db):
     [
         (
             "/leaderboards/?board=best_wins",
-            "Best clean",
+            "Longest without undo",
             "board=best_clean_wins",
-            "Best clean streak",
+            "The clean streak",
         ),
         ("/leaderboards/?board=best_wins", "Next", "page=2", "Page 2"),
         ("/daily/2024-03-05/", "Earlier month", "month=2024-02", "February 2024"),
-        ("/daily/2024-03-05/", "By time", "by=time", "Attempts rank until"),
+        ("/daily/2024-03-05/", "Fastest", "by=time", "This ranking is final"),
     ],
 )
 def test_a_link_swaps_in_place(new_page, crowd, path, link, query, shown):

@@ -26,7 +26,7 @@ def test_a_reopened_streak_game_shows_the_streak_that_it_made(ada):
 def test_a_profile_says_which_wins_had_help(ada, guest):
     ada.submit("/streak/")
     ada.command("hint", confirm="yes")
-    assert outcomes(guest) == ["Lost to a hint"]
+    assert outcomes(guest) == ["Took a hint"]
     win(ada)
     ada.submit(f"{DEAL_1}solution/", move=20)
     win(ada)

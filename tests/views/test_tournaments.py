@@ -70,7 +70,13 @@ def test_standings_go_by_wins_then_clean_wins_then_score(make, guest):
     page = guest.get("/tournaments/cup/")
     assert (ranked(page), page.text("h1")) == (expected, "<i>Cup</i>")
     total = sum(Game.objects.filter(player__username="Di").values_list("score", flat=True))
-    assert page.text("[data-player] .figure") == f"2 · 2 · {total}"
+    labels = [cell.text for cell in page.all("th.figure")]
+    figures = [cell.text for cell in page.all("[data-player=Di] .figure")]
+    assert dict(zip(labels, figures, strict=True)) == {
+        "Wins": "2",
+        "Without undo": "2",
+        "Moves": str(total),
+    }
     for player in Player.objects.all():
         standings.rebuild(player.pk)
     assert ranked(guest.get(page.attribute(".live", "hx-get"), headers=HTMX)) == expected

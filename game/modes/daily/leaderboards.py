@@ -1,25 +1,54 @@
 """A day's two leaderboards."""
 
+from collections.abc import Collection
 from datetime import date
+from functools import partial
+
+from django.utils import timezone
 
 from game.models import Game
+from game.models.daily import closing_time
 from game.notation.speech import clock
-from game.services.rankings.leaderboards import Leaderboard
+from game.services.rankings.leaderboards import Column, Leaderboard, ReplayLink
 
 _NOT_CLEAN = 10**9  # above any score, so every clean win comes first
+_SCORE_COLUMNS = (
+    Column("Without undo", lambda value: "Yes" if value < _NOT_CLEAN else "No"),
+    Column("Moves", lambda value: str(value % _NOT_CLEAN)),
+)
 
 
 def daily_score(day: date) -> Leaderboard:
     def describe(value: int) -> str:
         return f"{value} · clean" if value < _NOT_CLEAN else f"{value - _NOT_CLEAN}"
 
-    return Leaderboard(f"daily:{day}:score", "By score", "Score", describe)
+    return Leaderboard(
+        f"daily:{day}:score",
+        "Fewest moves",
+        "Moves",
+        describe,
+        parts=_SCORE_COLUMNS,
+        replays=partial(_replays, day),
+    )
 
 
 def daily_time(day: date) -> Leaderboard:
     return Leaderboard(
-        f"daily:{day}:time", "By time", "Time", lambda seconds: clock(seconds * 1000)
+        f"daily:{day}:time",
+        "Fastest",
+        "Time",
+        lambda seconds: clock(seconds * 1000),
+        replays=partial(_replays, day),
     )
+
+
+def _replays(day: date, player_ids: Collection[int]) -> list[ReplayLink]:
+    if timezone.now() < closing_time(day):
+        return []
+    wins = Game.objects.filter(
+        player__in=player_ids, mode=Game.Mode.DAILY, day=day, result=Game.Result.WON
+    )
+    return [ReplayLink(*win) for win in wins.values_list("player", "code")]
 
 
 def daily_values(game: Game) -> dict[Leaderboard, int]:

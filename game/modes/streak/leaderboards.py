@@ -3,10 +3,10 @@
 from game.services.rankings.leaderboards import Leaderboard
 
 STREAK_TITLES = {
-    "wins": "Current win streak",
-    "best_wins": "Best win streak",
-    "clean_wins": "Current clean streak",
-    "best_clean_wins": "Best clean streak",
+    "wins": "Current streak",
+    "clean_wins": "Current without undo",
+    "best_wins": "Longest streak",
+    "best_clean_wins": "Longest without undo",
 }
 
 

@@ -1,20 +1,59 @@
 """A tournament's standings."""
 
 from collections.abc import Collection
+from functools import partial
+from typing import NamedTuple
+
+from django.utils import timezone
 
 from game.models import Game
-from game.services.rankings.leaderboards import Leaderboard
+from game.services.rankings.leaderboards import Column, Leaderboard, ReplayLink
 
 _TOTAL_SCORE, _CLEAN_WINS = 10**12, 1000  # above any, so a tournament's three figures fit one value
 
 
-def tournament(tournament_id: int) -> Leaderboard:
-    def describe(value: int) -> str:
-        places, score = divmod(value, _TOTAL_SCORE)
-        wins, clean = divmod(-places, _CLEAN_WINS)
-        return f"{wins} · {clean} · {score}"
+class _Figures(NamedTuple):
+    wins: int
+    clean: int
+    score: int
 
-    return Leaderboard(f"tournament:{tournament_id}", "Standings", "Wins · clean · score", describe)
+
+def _unpack(value: int) -> _Figures:
+    places, score = divmod(value, _TOTAL_SCORE)
+    return _Figures(*divmod(-places, _CLEAN_WINS), score)
+
+
+_COLUMNS = (
+    Column("Wins", lambda value: str(_unpack(value).wins)),
+    Column("Without undo", lambda value: str(_unpack(value).clean)),
+    Column("Moves", lambda value: f"{_unpack(value).score:,}"),
+)
+
+
+def tournament(tournament_id: int) -> Leaderboard:
+    return Leaderboard(
+        f"tournament:{tournament_id}",
+        "Standings",
+        "Wins · clean · moves",
+        lambda value: " · ".join(map(str, _unpack(value))),
+        parts=_COLUMNS,
+        replays=partial(_replays, tournament_id),
+    )
+
+
+def _replays(tournament_id: int, player_ids: Collection[int]) -> list[ReplayLink]:
+    attempts = Game.objects.filter(
+        player__in=player_ids,
+        round__tournament=tournament_id,
+        round__tournament__closes_at__lte=timezone.now(),
+        is_hidden=False,
+    ).order_by("round__number")
+    return [
+        ReplayLink(player, code, deal, is_won=result == Game.Result.WON)
+        for player, code, deal, result in attempts.values_list(
+            "player", "code", "round__number", "result"
+        )
+    ]
 
 
 def tournament_value(wins: Collection[Game]) -> int:

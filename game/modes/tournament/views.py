@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from game.engine.games import THREECELL
 from game.models import Round, Tournament
 from game.modes.tournament import leaderboards, tournaments
 from game.services.rankings import listing
@@ -33,6 +34,7 @@ def index(request: Request) -> HttpResponse:
             (each, listing.ranking(leaderboards.tournament(each.pk), player_id, size=LEADERS))
             for each in coming
         ],
+        "usual_rules": THREECELL,
         "past": Paginator(past, PAST_PAGE).get_page(page_number(request)),
     }
     return render(request, "modes/tournament/index.html", context)
@@ -47,6 +49,7 @@ def tournament(request: Request, slug: str) -> HttpResponse:
     tried = tournaments.attempts(player_id, shown) if player_id else {}
     context = {
         "tournament": shown,
+        "usual_rules": THREECELL,
         "is_closed": shown.has_closed,
         "rounds": [(round, tried.get(round.pk)) for round in shown.rounds.all()],
         "ranking": listing.ranking(

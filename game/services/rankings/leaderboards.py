@@ -1,8 +1,27 @@
 """A leaderboard is a stored key and what its values mean. Lower values rank higher."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
+
+
+class Column(NamedTuple):
+    heading: str
+    describe: Callable[[int], str]
+
+
+class ReplayLink(NamedTuple):
+    """One of the games behind a player's value."""
+
+    player_id: int
+    game_code: str
+    deal: int | None = None  # its number in an event of several deals
+    is_won: bool = True
+
+
+def _no_replays(player_ids: Collection[int]) -> Iterable[ReplayLink]:
+    return ()
 
 
 def _as_wins(value: int) -> str:
@@ -16,6 +35,16 @@ class Leaderboard:
     heading: str
     describe: Callable[[int], str] = field(default=_as_wins, compare=False)
     leaves_out_idle: bool = False
+    # For a value that packs several figures.
+    parts: tuple[Column, ...] = field(default=(), compare=False)
+    # These players' games, in one query. It gives none while their deals still rank.
+    replays: Callable[[Collection[int]], Iterable[ReplayLink]] = field(
+        default=_no_replays, compare=False
+    )
+
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        return self.parts or (Column(self.heading, self.describe),)
 
 
 # A player's values. None takes them off that leaderboard.
@@ -27,4 +56,4 @@ def value_of_wins(wins: int) -> int | None:
 
 
 def month(rules_key: str, day: date) -> Leaderboard:
-    return Leaderboard(f"{rules_key}:month:{day:%Y-%m}", f"Ranked wins in {day:%B %Y}", "Wins")
+    return Leaderboard(f"{rules_key}:month:{day:%Y-%m}", f"Most wins in {day:%B %Y}", "Wins")

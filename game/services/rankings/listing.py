@@ -1,5 +1,6 @@
 """Reading a ranking, in a fixed number of queries that touch only one index."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
@@ -9,7 +10,7 @@ from django.db.models import Func, IntegerField, Q, QuerySet, Value
 from django.utils import timezone
 
 from game.models import Player, Standing
-from game.services.rankings.leaderboards import Leaderboard
+from game.services.rankings.leaderboards import Leaderboard, ReplayLink
 
 PAGE_SIZE = 25
 NEIGHBOURS = 2
@@ -37,6 +38,8 @@ class Row:
     name: str
     figure: str
     is_mine: bool
+    figures: tuple[str, ...] = ()  # one for each of the leaderboard's columns
+    replays: tuple[ReplayLink, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -93,24 +96,42 @@ def ranking(
     around = [entry for entry in around if entry not in entries]
     between = following[:1] if around and following[1:] == around[:1] else []
 
-    ids = [player for _, player in entries + between + around]
-    names = dict(Player.objects.filter(pk__in=ids).values_list("pk", "username"))
+    rows = _rows(board, entries + between + around, ranks, player_id)
 
-    def rows(chosen: list[Entry]) -> list[Row]:
-        return [
-            Row(ranks[value], names[player], board.describe(value), player == player_id)
-            for value, player in chosen
-            if player in names  # unless deleted this instant
-        ]
+    def among(chosen: list[Entry]) -> list[Row]:
+        return [rows[entry] for entry in chosen if entry in rows]
 
     my_rank = ranks[mine[0]] if mine else None
-    bridge = next(iter(rows(between)), None)
+    bridge = next(iter(among(between)), None)
     return Ranking(
-        board, page, bool(following), rows(entries), rows(around), my_rank, bridge, total
+        board, page, bool(following), among(entries), among(around), my_rank, bridge, total
     )
 
 
+def _rows(
+    board: Leaderboard, entries: list[Entry], ranks: dict[int, int], my_id: int | None
+) -> dict[Entry, Row]:
+    ids = [player for _, player in entries]
+    names = dict(Player.objects.filter(pk__in=ids).values_list("pk", "username"))
+    replays = defaultdict(list)
+    for link in board.replays(ids):
+        replays[link.player_id].append(link)
+    return {
+        (value, player): Row(
+            ranks[value],
+            names[player],
+            board.describe(value),
+            is_mine=player == my_id,
+            figures=tuple(column.describe(value) for column in board.columns),
+            replays=tuple(replays[player]),
+        )
+        for value, player in entries
+        if player in names  # unless deleted this instant
+    }
+
+
 def _listed(board: Leaderboard) -> QuerySet[Standing]:
+    """Who is on the ranking. Every rank, size and page is read through this."""
     listed = Standing.objects.filter(board=board.key)
     if board.leaves_out_idle:
         return listed.filter(active_on__gt=timezone.now().date() - timedelta(days=IDLE_DAYS))

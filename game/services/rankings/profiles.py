@@ -22,7 +22,7 @@ def named(name: str) -> Player | None:
 def history(player: Player, *, with_unfinished: bool) -> QuerySet[Game]:
     games = (
         player.games.filter(mode__in=registry())
-        .select_related("deal")
+        .select_related("deal", "round__tournament")
         .defer("played", "undone")
         .order_by("-id")
     )

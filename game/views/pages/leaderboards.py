@@ -18,12 +18,13 @@ from game.views.parts.errors import NotFound
 from game.views.parts.parsing import page_number, rules_named
 from game.views.parts.request import Request
 
-TABS = {
-    "wins": "Win streak",
-    "best_wins": "Best wins",
-    "clean_wins": "Clean streak",
-    "best_clean_wins": "Best clean",
-    "month": "This month",
+TABS = {**streak_leaderboards.STREAK_TITLES, "month": "This month"}
+EXPLANATIONS = {
+    "wins": "Wins in a row, and still going.",
+    "clean_wins": "The clean streak: wins in a row with no undo or restart, and still going.",
+    "best_wins": "The most wins in a row, ever.",
+    "best_clean_wins": "The clean streak: the most wins in a row with no undo or restart, ever.",
+    "month": "Streak, daily and tournament wins all count.",
 }
 
 
@@ -45,6 +46,7 @@ def show(request: Request) -> HttpResponse:
         "survey": find_survey(rules),
         "tabs": TABS,
         "tab": tab,
+        "explanation": EXPLANATIONS[tab],
         "streak_address": streak.address_of(rules),
         "idle_days": listing.IDLE_DAYS,
         "ranking": listing.ranking(

@@ -1,26 +1,46 @@
 """A player's public profile."""
 
-from django.core.paginator import Page, Paginator
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.models import Game, Player
+from game.engine.games import THREECELL
+from game.engine.rules import Rules
+from game.models import Tournament
+from game.modes.daily import challenges
 from game.modes.daily.calendar import calendar_of
+from game.modes.daily.leaderboards import daily_score
 from game.modes.streak import tallies
+from game.modes.streak.leaderboards import STREAK_TITLES, streak
+from game.modes.tournament.leaderboards import tournament
 from game.notation.errors import quoted
-from game.services.play import stakes
 from game.services.play.modes import mode_of
-from game.services.rankings import profiles
+from game.services.rankings import listing, profiles
+from game.services.rankings.leaderboards import Leaderboard, month
 from game.views.parts import visitor
 from game.views.parts.chart import chart_of
 from game.views.parts.errors import NotFound
+from game.views.parts.outcomes import outcome_of
 from game.views.parts.parsing import page_number
 from game.views.parts.request import Request
 
 HISTORY_PAGE = 20
+
+
+class Contest(NamedTuple):
+    """A ranking that a profile looks for its player on."""
+
+    name: str
+    address: str
+    leaderboard: Leaderboard
 
 
 @require_safe
@@ -32,30 +52,44 @@ def profile(request: Request, name: str) -> HttpResponse:
         raise NotFound(f"There is no player called {quoted(name)}.")
     history = Paginator(profiles.history(player, with_unfinished=is_mine), HISTORY_PAGE)
     page = history.get_page(page_number(request))
-    with timezone.override(visitor.zone_of(request)):
-        return render(request, "profile.html", _context(request, player, is_mine, page))
-
-
-def _context(
-    request: Request, player: Player, is_mine: bool, page: "Page[Game]"
-) -> dict[str, object]:
-    return {
+    records, calendar = tallies.records(player), calendar_of(request, player)
+    contests = [*_streak_contests(records), *_event_contests(calendar["today"])]
+    context = {
         "player": player,
         "is_mine": is_mine,
-        "records": tallies.records(player),
+        "places": [
+            (contest, place)
+            for contest in contests
+            if (place := listing.place_of(contest.leaderboard, player.pk))
+        ],
+        "records": records,
         "chart": chart_of(profiles.against_par(player)),
-        "calendar": calendar_of(request, player),
+        "calendar": calendar,
         "history": page,
-        "rows": [(game, mode_of(game).name_of(game), _outcome_of(game)) for game in page],
+        "rows": [(game, mode_of(game).name_of(game), outcome_of(game)) for game in page],
     }
+    return render(request, "profile.html", context)
 
 
-def _outcome_of(game: Game) -> str:
-    if game.status == Game.Status.WON:
-        note = mode_of(game).caveat_on(game) or ("clean" if game.is_clean else "")
-        return f"Won, {note}" if note else "Won"
-    if game.is_over:
-        return "Gave up"
-    if game.result == Game.Result.LOST:
-        return "Lost to a hint"
-    return "Out of time" if stakes.has_lapsed(game) else "In play"
+def _streak_contests(records: list[tallies.Record]) -> Iterator[Contest]:
+    """ThreeCell's and the most played other game's, since each rank costs a count."""
+    first, *others = records
+    yield from _leaderboards_of(first.rules)
+    if others:
+        yield from _leaderboards_of(max(others, key=lambda record: record.finished).rules)
+
+
+def _leaderboards_of(rules: Rules) -> Iterator[Contest]:
+    prefix = "" if rules is THREECELL else f"{rules.name}: "
+    address = f"{reverse('leaderboards')}?rules={rules.key}&board="
+    for figure, title in STREAK_TITLES.items():
+        yield Contest(prefix + title, address + figure, streak(rules.key, figure))
+    yield Contest(f"{prefix}Wins this month", f"{address}month", month(rules.key, timezone.now()))
+
+
+def _event_contests(today: date) -> Iterator[Contest]:
+    address = f"{reverse('daily', args=[today])}?by=score"
+    yield Contest(f"Daily #{challenges.number_of(today)}", address, daily_score(today))
+    now = timezone.now()
+    for each in Tournament.objects.filter(opens_at__lte=now, closes_at__gt=now).order_by("pk"):
+        yield Contest(each.name, each.get_absolute_url(), tournament(each.pk))

@@ -41,9 +41,9 @@ def _against_par(game: Game) -> str:
 def replay(request: Request, code: str) -> HttpResponse:
     game = game_named(code)
     access.require_replay(visitor.owner_of(request), game)
-    address = reverse("replay", args=[code])
+    address, byline = reverse("replay", args=[code]), viewer.byline_of(game)
     return viewer.respond(
-        request, viewer.Replay("Replay", game.deal, game.history.line, address, code)
+        request, viewer.Replay("Replay", game.deal, game.history.line, address, code, byline)
     )
 
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from django.template.defaultfilters import pluralize
 from django.utils.formats import date_format
-from django.utils.timezone import localtime
 
 from game.models import Game
+from game.services import moments
 
 
 def chart_of(results: list[tuple[Game, int]]) -> dict[str, Any] | None:
@@ -27,15 +28,22 @@ def chart_of(results: list[tuple[Game, int]]) -> dict[str, Any] | None:
     return {
         "points": points,
         "line": " ".join(f"{point['x']},{point['y']}" for point in points),
-        "spoken": f"Score against par in the last {len(overs)} ranked wins, oldest first: {spoken}",
+        "spoken": f"Moves over the solver's best in recent wins, oldest first: {spoken}",
         "first": results[0][0].finished_at,
         "last": results[-1][0].finished_at,
         "par": height(0),
         "top": top,
-        "average": sum(overs) / len(overs),
+        "average": _average_in_words(overs),
     }
 
 
+def _average_in_words(overs: list[int]) -> str:
+    average = round(sum(overs) / len(overs))
+    if not average:
+        return "level with"
+    return f"{abs(average)} move{pluralize(abs(average))} {'over' if average > 0 else 'under'}"
+
+
 def _caption(game: Game) -> str:
-    day = date_format(localtime(game.finished_at), "j M Y")
-    return f"{day}: score {game.score}, par {game.deal.par}"
+    day = date_format(moments.local(game.finished_at), "j M Y")
+    return f"{day}: {game.score} moves. The solver's best is {game.deal.par}."

@@ -1,6 +1,7 @@
 """The replay viewer, for any line of turns on a deal."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import chain
 
 from django.contrib import messages
@@ -9,18 +10,31 @@ from django.shortcuts import redirect, render
 
 from game.engine.cards import CODES
 from game.engine.turns import Turn, cards_moved, position_after, redo_turn, score_of
-from game.models import Deal
+from game.models import Deal, Game
 from game.notation.speech import describe_turn
 from game.services import access
 from game.services.errors import Refused
+from game.services.play.modes import mode_of
 from game.services.study import branching, review
 from game.solver.verdict import Verdict
 from game.views.parts import visitor
 from game.views.parts.errors import NotFound
+from game.views.parts.outcomes import outcome_of
 from game.views.parts.parsing import whole_number
 from game.views.parts.piles import render_piles
 from game.views.parts.request import Request
 from game.views.parts.responses import never_stored
+
+
+@dataclass(frozen=True)
+class Byline:
+    """Whose game a replay is of."""
+
+    player: str  # blank for a guest, and for a player who has no public profile
+    event: str
+    deal: str  # what the event's name leaves unsaid of it, if anything
+    outcome: str
+    moment: datetime
 
 
 @dataclass(frozen=True)
@@ -30,6 +44,22 @@ class Replay:
     turns: list[Turn]
     address: str
     game_code: str = ""
+    byline: Byline | None = None
+
+    @property
+    def name(self) -> str:
+        if self.byline and self.byline.player:
+            return f"{self.byline.player} plays {self.byline.event}"
+        return f"{self.title} of {self.byline.event if self.byline else self.deal.name}"
+
+
+def byline_of(game: Game) -> Byline:
+    """Only for a game whose replay may be seen, as it gives the deal's number."""
+    player, deal, event = game.player, game.deal, mode_of(game).name_of(game)
+    name = player.username if player and player.is_active and not player.is_hidden else ""
+    number = f"#{deal.number}" if deal.number and event != deal.name else ""
+    details = f"{deal.difficulty.capitalize()} {number}".strip()
+    return Byline(name, event, details, outcome_of(game), game.finished_at or game.played_at)
 
 
 def respond(request: Request, replay: Replay) -> HttpResponse:
@@ -74,7 +104,7 @@ def show_solution(request: Request, deal: Deal, address: str) -> HttpResponse:
     access.require_open_deal(deal)
     deal = review.solved(deal)
     if deal.verdict == Verdict.UNWINNABLE:
-        raise NotFound("This deal has no solution: a complete search found no way to win it.")
+        raise NotFound("This deal has no solution. Our solver tried every way to win it.")
     if deal.par is None:
         raise NotFound("Our solver ran out of room before it could settle this deal.")
     return respond(request, Replay("Solution", deal, review.solution(deal), address))

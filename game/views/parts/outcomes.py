@@ -1,0 +1,16 @@
+"""How a game went, in a few words that anyone may read."""
+
+from game.models import Game
+from game.services.play import stakes
+from game.services.play.modes import mode_of
+
+
+def outcome_of(game: Game) -> str:
+    if game.status == Game.Status.WON:
+        note = mode_of(game).caveat_on(game) or ("no undo" if game.is_clean else "")
+        return f"Won, {note}" if note else "Won"
+    if game.is_over:
+        return "Gave up"
+    if game.result == Game.Result.LOST:
+        return "Took a hint"
+    return "Out of time" if stakes.has_lapsed(game) else "In play"
