@@ -55,8 +55,8 @@ def _bests(career: Career, game: Game) -> Iterator[Achievement]:
             yield Achievement(Kind.BEST_MOVES, text)
             break
     for figures, where in compared:
-        if (before := figures.seconds.beaten_by(game.pk)) is not None:
-            text = f"Your fastest win {where}! Your best was {clock(before * 1000)}."
+        if (before := figures.time.beaten_by(game.pk)) is not None:
+            text = f"Your fastest win {where}! Your best was {clock(before)}."
             yield Achievement(Kind.BEST_TIME, text)
             break
 

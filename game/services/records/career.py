@@ -1,7 +1,7 @@
 """All that an owner's games add up to: a fold, whose size hardly grows with their number."""
 
 from calendar import monthrange
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -34,14 +34,14 @@ class Career:
             rules_key: {difficulty: _figures_from(row) for difficulty, row in rows.items()}
             for rules_key, rows in stored["figures"].items()
         }
-        return cls(**stored | {"figures": figures})
+        return replace(cls(**stored), figures=figures)
 
     def stored(self) -> dict[str, Any]:
         return asdict(self)
 
     @property
-    def games(self) -> int:
-        return sum(rows[ANY_DIFFICULTY].games for rows in self.figures.values())
+    def starts(self) -> int:
+        return sum(rows[ANY_DIFFICULTY].starts for rows in self.figures.values())
 
     def count(self, counted: Count) -> int:
         return self.counts.get(counted, 0)
@@ -93,4 +93,4 @@ class Career:
 
 
 def _figures_from(row: dict[str, Any]) -> Figures:
-    return Figures(row["starts"], row["wins"], Measure(**row["moves"]), Measure(**row["seconds"]))
+    return Figures(row["starts"], row["wins"], Measure(**row["moves"]), Measure(**row["time"]))

@@ -10,14 +10,19 @@ RECENT = 100  # "typical" is the median of so many wins, so it follows a player 
 
 @dataclass
 class Measure:
-    """Moves or seconds, over unaided wins. Lower is better."""
+    """Moves or milliseconds, over unaided wins. Lower is better."""
 
     recent: list[int] = field(default_factory=list)  # oldest first
     bests: list[list[int]] = field(default_factory=list)  # a game's id and value, as each was set
+    count: int = 0
+    eras: list[int] = field(default_factory=list)  # what was typical after each RECENT wins
 
     def add(self, game_id: int, value: int) -> None:
         self.recent.append(value)
         del self.recent[:-RECENT]
+        self.count += 1
+        if self.count % RECENT == 0:
+            self.eras.append(median_low(self.recent))
         if self.best is None or value < self.best:
             self.bests.append([game_id, value])
 
@@ -42,7 +47,7 @@ class Figures:
     starts: int = 0
     wins: int = 0
     moves: Measure = field(default_factory=Measure)
-    seconds: Measure = field(default_factory=Measure)
+    time: Measure = field(default_factory=Measure)
 
     @property
     def games(self) -> int:
@@ -53,4 +58,5 @@ class Figures:
         self.wins += 1
         if win.is_unaided:
             self.moves.add(win.game_id, win.moves)
-            self.seconds.add(win.game_id, win.milliseconds // 1000)
+            # To the second, so that a new best always reads as less than the last.
+            self.time.add(win.game_id, win.milliseconds // 1000 * 1000)

@@ -5,7 +5,7 @@ never writes it, and losing it loses nothing. Whatever gives an owner old games,
 away, must call `forget`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -15,12 +15,13 @@ from django.db import DatabaseError, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from game.models import Logbook, Owner
+from game.models import Game, Logbook, Owner
 from game.services.records import counting
 from game.services.records.career import Career
 from game.services.records.counting import Start, Win
+from game.services.records.milestones import Count
 
-EDITION = 1  # raise it with any change to what a Career holds or counts
+EDITION = 2  # raise it with any change to what a Career holds or counts
 # Games commit out of order, and nodes' clocks differ. The bookmark stays so far behind.
 SETTLING = timedelta(minutes=5)
 WORTH_WRITING = 40  # starts and wins
@@ -93,6 +94,19 @@ def forget(player_id: int) -> None:
 
 def discard(guest: Owner) -> None:
     _logbook_of(guest).delete()
+
+
+def audit() -> Iterator[str]:
+    """Where a player's logbook has missed a game or a win, or holds one that is gone."""
+    for logbook in Logbook.objects.exclude(player=None).select_related("player").iterator():
+        contents = _Contents.from_stored(logbook.contents)
+        games = counting.games_of(Owner(logbook.player_id))
+        starts = games.filter(id__lte=contents.last_start)
+        wins = games.filter(status=Game.Status.WON, finished_at__lte=contents.wins_until)
+        career = contents.career
+        if (career.starts, career.count(Count.WINS)) != (starts.count(), wins.count()):
+            player = logbook.player
+            yield f"Player {player}: the statistics differ from the games. Run rebuild_streaks."
 
 
 def _logbook_of(owner: Owner) -> QuerySet[Logbook]:

@@ -52,4 +52,4 @@ def of_career(career: Career) -> Summary:
         Progress(one.key, one.title, one.task, min(career.count(one.counted), one.goal), one.goal)
         for one in MILESTONES
     ]
-    return Summary(career.games, career.count(Count.WINS), milestones)
+    return Summary(career.starts, career.count(Count.WINS), milestones)

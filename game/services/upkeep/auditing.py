@@ -11,6 +11,7 @@ from game.notation.history import RESTART, replay
 from game.notation.stored import unpack_turn
 from game.services.errors import Refused
 from game.services.play.modes import mode_of, registry
+from game.services.records import logbooks
 
 BATCH = 500
 
@@ -30,6 +31,7 @@ def disagreements() -> Iterator[str]:
             yield from (f"Game {game.code}: {problem}." for problem in problems)
     for mode in registry().values():
         yield from mode.audit()
+    yield from logbooks.audit()
 
 
 def _problems_of(game: Game) -> Iterator[str]:
