@@ -12,6 +12,7 @@ PARTS = [
     "hints",
     "reading",
     "rankings",
+    "veteran",
     "move",
     "load",
     "crowds",
