@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 
 from django.utils import timezone
 
@@ -31,6 +31,15 @@ def day_in_words(moment: datetime) -> str:
     if 0 < ahead < 7:
         return f"on {day:%A}"
     return f"on {day.day} {day:%B}" + ("" if day.year == today.year else f" {day.year}")
+
+
+def ago(moment: datetime) -> str:
+    minutes = (timezone.now() - moment) // timedelta(minutes=1)
+    if minutes < 1:
+        return "just now"
+    if minutes < 60:
+        return f"{minutes} min ago"
+    return f"{minutes // 60} h ago" if minutes < 12 * 60 else day_in_words(moment)
 
 
 def _time_in_words(moment: datetime) -> str:

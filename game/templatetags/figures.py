@@ -2,6 +2,8 @@ from datetime import datetime
 
 from django import template
 from django.utils.formats import date_format
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 
 from game.notation.speech import clock, ordinal
 from game.services import moments
@@ -10,6 +12,7 @@ register = template.Library()
 register.filter(clock)
 register.filter(ordinal)
 register.filter("moment", moments.in_words)
+register.filter(moments.ago)
 register.filter("day", moments.day_in_words)
 
 
@@ -17,3 +20,9 @@ register.filter("day", moments.day_in_words)
 def local_date(moment: datetime, format: str) -> str:
     """As `date`, by the visitor's clock."""
     return date_format(moments.local(moment), format)
+
+
+@register.filter
+def keep_lines(text: str) -> SafeString:
+    """For a board, whose own line breaks are dropped to save bytes."""
+    return mark_safe(escape(text).replace("\n", "&#10;"))

@@ -3,6 +3,7 @@
 import "./echoes.js";
 import "./forms.js";
 import "./in-place.js";
+import "./sharing.js";
 import "./sheets.js";
 
 export const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -16,29 +17,6 @@ document.addEventListener("submit", ({ target }) => {
   const form = /** @type {HTMLFormElement} */ (target);
   const field = form.elements.namedItem("csrfmiddlewaretoken");
   if (field instanceof HTMLInputElement) field.value = csrfToken() || field.value;
-});
-
-/** @param {HTMLElement} button */
-async function copy(button) {
-  const field = /** @type {HTMLInputElement} */ (
-    document.getElementById(button.dataset.copy ?? "")
-  );
-  field.select();
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    copied = document.execCommand("copy"); // the only way on plain http, as on a home network
-  }
-  button.dataset.label ??= button.textContent;
-  button.setAttribute("aria-live", "polite");
-  button.textContent = copied ? "Copied" : "Selected";
-  setTimeout(() => (button.textContent = button.dataset.label ?? ""), 2000);
-}
-
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("[data-copy]");
-  if (button instanceof HTMLElement) copy(button);
 });
 
 async function deliverWaitingPlays() {

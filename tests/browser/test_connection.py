@@ -103,7 +103,7 @@ def test_four_taps_with_the_network_cut(page):
         tap_move(page, code, target)
     expect_waiting(page, 4)
     assert piles_on(page)["2"][-2:] == ["TD", "9C"]
-    expect(page.locator("[data-part=figures]")).to_contain_text("Max run 2 Score 4")
+    expect(page.locator("[data-part=figures]")).to_contain_text("Max run 2 Moves 4")
     expect(page.locator("#link")).to_contain_text("isn't saved yet")
     page.context.set_offline(False)
     expect_version(page, 4)
@@ -154,7 +154,7 @@ def test_a_streak_game_won_offline_asks_first_and_counts_once_stored(page):
     posts = []
     page.on("requestfinished", lambda request: request.method == "POST" and posts.append(request))
     page.context.set_offline(False)
-    expect(page.locator(".panel")).to_contain_text("You won! Score")
+    expect(page.locator(".panel")).to_contain_text("You won!")
     expect(page.locator(".tally")).to_contain_text("Streak 1 Clean 0")
     assert len(posts) <= 3
 
@@ -308,5 +308,5 @@ def test_the_review_waits_as_long_as_the_solver_takes_and_tries_again(page):
     )
     page.route("**/review/", lambda route: route.abort(), times=1)
     page.keyboard.type(f"{WIN_1} ")
-    expect(page.locator(".review")).to_contain_text("Par is", timeout=30_000)
+    expect(page.locator(".review")).to_contain_text("solver's best", timeout=30_000)
     assert page.evaluate("window.patience") == 0

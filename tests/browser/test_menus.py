@@ -46,7 +46,7 @@ def test_a_double_tap_on_more_presses_nothing_in_its_sheet(new_page):
 def test_menus_and_giving_up_without_javascript(new_page):
     page = new_page(java_script_enabled=False, **PHONE)
     button(page, "Menu").click()
-    expect(page.get_by_role("link", name="Leaderboards")).to_be_visible()
+    expect(page.get_by_role("link", name="Rankings")).to_be_visible()
     button(page, "Close").click()
     button(page, "More").click()
     button(page, "Give up").click()

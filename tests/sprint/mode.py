@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from game.models import Game
-from game.services.play.modes import Mode, Secret
+from game.services.play.modes import Mode, Secret, Sharing
 from game.services.rankings import standings
 from game.services.rankings.leaderboards import Leaderboard, value_of_wins
 
@@ -21,6 +21,9 @@ class Sprint(Mode):
 
     def caveat_on(self, game):
         return "" if game.result == Game.Result.WON else "too late"
+
+    def sharing_of(self, win):
+        return Sharing("I won a sprint", "/sprint/")
 
     def is_in_time(self, game):
         return timezone.now() < game.started_at + LIMIT

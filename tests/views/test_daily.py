@@ -96,7 +96,7 @@ def test_clean_wins_first_then_score_with_ties_shared_and_a_ranking_by_time(gues
         player.submit(DAY)
         if undo:
             first_move(player)
-            assert "clean" in player.command("undo").alert
+            assert "no undo rank first" in player.command("undo").alert
             player.command("undo", confirm="yes")
         Game.objects.filter(player__username=name).update(score=extra)
         clock.shift(timedelta(minutes=minutes))
@@ -107,8 +107,8 @@ def test_clean_wins_first_then_score_with_ties_shared_and_a_ranking_by_time(gues
     clock.shift(timedelta(minutes=6))
     win(guest)
     page = guest.open(DAY)
-    assert "would stand #1 by score and #3 by time" in page.text()
-    assert page.text("#share").startswith("ThreeCell daily 2027-03-10: a clean win, score ")
+    assert "That would be 1st of" in page.text()
+    assert page.text("#share").startswith("ThreeCell Daily #2626 ")
     assert len(ranked(page)) == 4
 
 
@@ -182,7 +182,7 @@ def test_the_ranked_win_is_the_one_shown(ada, guest):
     for visitor in (guest, ada):
         visitor.submit(DAY)
         win(visitor)
-    assert "You rank #1" in sign_in("Ada", guest).open(DAY).text()
+    assert "You're the first to win it" in sign_in("Ada", guest).open(DAY).text()
 
 
 def test_an_abandoned_daily_does_not_hold_the_front_page(ada):
@@ -198,7 +198,7 @@ def test_flying_west_neither_hides_a_day_nor_reopens_a_missed_one(ada):
     begun = ada.submit("/daily/2027-03-11/").url
     ada.client.cookies["zone"] = "Etc/GMT+12"
     assert ada.open("/daily/").url == ada.open("/daily/2027-03-11/").url == begun
-    assert "A past day" in ada.open("/daily/2027-03-09/").text()
+    assert "Missed it?" in ada.open("/daily/2027-03-09/").text()
     assert "Not ranked" in ada.submit("/daily/2027-03-09/").text()
 
 
@@ -206,7 +206,7 @@ def test_a_hidden_player_is_not_told_that_they_rank(ada):
     ada.submit(DAY)
     Player.objects.update(is_hidden=True)
     assert "Not ranked" in win(ada).text("[data-part=title]")
-    assert "doesn't rank" in ada.open(DAY).text()
+    assert "That would be 1st" in ada.open(DAY).text()
 
 
 def test_a_closed_day_offers_no_first_place(guest):

@@ -41,7 +41,7 @@ def test_winning(guest):
     guest.open(DEAL_1)
     page = guest.play(WIN_1)
     assert page.status == "won"
-    assert "Score 50" in page.text(".panel")
+    assert "Moves 50" in page.text(".panel")
     game = Game.objects.get()
     assert game.finished_at
     assert replay(game.deal.position, game.played) == game.position

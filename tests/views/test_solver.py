@@ -54,7 +54,7 @@ def test_unknown_is_never_shown_as_lost(guest, monkeypatch):
     assert (hint_on(page), page.status) == ("unknown", "playing")
     guest.command("resign")
     review = guest.get(f"{page.url}review/").text()
-    assert "couldn't settle" in review
+    assert "too deep for our solver" in review
     assert "lost" not in review
 
 
@@ -116,7 +116,7 @@ def test_after_a_win_par_and_a_solution(guest):
     url = guest.play(WIN_1).url
     review = guest.get(f"{url}review/", headers=HTMX)
     par = Deal.objects.get().par
-    assert f"Par is {par}: you were {50 - par} over." in review.html
+    assert f"The solver's best is {par}." in review.text("p")
     end = guest.get(f"{url}solution/?move=999")
     assert end.piles["hS"] == ["KS"]
     assert f"Score {par}" in end.text()

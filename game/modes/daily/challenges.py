@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from django.db import IntegrityError, transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from game.engine.games import THREECELL
@@ -26,9 +26,13 @@ def today(zone: tzinfo) -> date:
     return timezone.now().astimezone(zone).date()
 
 
+def _dailies_of(owner: Owner) -> QuerySet[Game]:
+    return Game.objects.owned_by(owner).filter(day__isnull=False)
+
+
 def today_for(owner: Owner, zone: tzinfo) -> date:
     """An owner's date never goes back behind a day that they have begun, wherever they travel."""
-    latest = Game.objects.owned_by(owner).aggregate(latest=Max("day"))["latest"]
+    latest = _dailies_of(owner).aggregate(latest=Max("day"))["latest"]
     return max(today(zone), latest or FIRST_DAY)
 
 
@@ -66,13 +70,19 @@ def _make(day: date) -> None:
 
 def attempts(owner: Owner, day: date) -> list[Game]:
     """Oldest first."""
-    return list(Game.objects.owned_by(owner).filter(day=day).order_by("id"))
+    return sorted(_dailies_of(owner).filter(day=day), key=lambda game: game.pk)
 
 
 def unfinished(tried: list[Game]) -> Game | None:
     """The attempt to resume: the ranked one before any that came from a guest's session."""
     playing = [game for game in tried if not game.is_over]
     return max(playing, key=lambda game: game.result == Game.Result.OPEN, default=None)
+
+
+def best_win(tried: list[Game]) -> Game | None:
+    """The ranked one, or else the first."""
+    wins = [game for game in tried if game.status == Game.Status.WON]
+    return max(wins, key=lambda game: game.result == Game.Result.WON, default=None)
 
 
 def start(owner: Owner, day: date, zone: tzinfo) -> None:
@@ -92,11 +102,16 @@ def start(owner: Owner, day: date, zone: tzinfo) -> None:
 def days_played(owner: Owner) -> dict[date, bool]:
     """Whether each day that the owner has tried was ever won."""
     days: dict[date, bool] = {}
-    tried = Game.objects.owned_by(owner).filter(day__isnull=False)
-    for day, status in tried.values_list("day", "status"):
+    for day, status in _dailies_of(owner).values_list("day", "status"):
         assert day
         days[day] = days.get(day, False) or status == Game.Status.WON
     return days
+
+
+def state_of(day: date, played: dict[date, bool]) -> str:
+    if day not in played:
+        return ""
+    return "won" if played[day] else "tried"
 
 
 def days_in_a_row(days: dict[date, bool], last: date) -> int:

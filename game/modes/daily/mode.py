@@ -1,17 +1,19 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
 from django.utils import timezone
 
 from game.engine.position import Position
 from game.models import DailyChallenge, Deal, Game, Player
 from game.models.daily import closing_time, first_open_day
-from game.modes.daily.challenges import number_of
+from game.modes.daily import challenges, results
 from game.modes.daily.leaderboards import daily_values
 from game.services import moments
 from game.services.play import stakes
 from game.services.play.commands import Command
-from game.services.play.modes import Mode, Secret
+from game.services.play.modes import Mode, Secret, Sharing
 from game.services.rankings import standings
 from game.services.rankings.leaderboards import Places
 
@@ -21,10 +23,19 @@ class Daily(Mode):
 
     def name_of(self, game: Game) -> str:
         assert game.day
-        return f"Daily #{number_of(game.day)}"
+        return f"Daily #{challenges.number_of(game.day)}"
 
     def caveat_on(self, game: Game) -> str:
         return "" if game.result == Game.Result.WON else "unranked"
+
+    def sharing_of(self, win: Game) -> Sharing:
+        assert win.day
+        days = challenges.days_in_a_row(challenges.days_played(win.owner), win.day)
+        notes = [f"🔥 {days:,} day{pluralize(days)} in a row"]
+        if not win.result and challenges.attempts(win.owner, win.day)[0] != win:
+            notes.insert(0, "on a retry")
+        path = reverse("daily", args=[win.day])
+        return Sharing(f"ThreeCell {self.name_of(win)}", path, " · ".join(notes))
 
     def is_in_time(self, game: Game) -> bool:
         assert game.day
@@ -42,8 +53,9 @@ class Daily(Mode):
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         still_open = DailyChallenge.objects.filter(day__gte=first_open_day(timezone.now()))
         if challenge := still_open.filter(deal=deal).first():
-            ending = moments.in_words(closing_time(challenge.day))
-            return Secret(f"This daily deal ranks until its date has ended everywhere, {ending}.")
+            closing = closing_time(challenge.day)
+            ending = moments.in_words(closing).removeprefix("on ")
+            return Secret(f"Others can still play this daily until {ending}.", opens=closing)
         return None
 
     def settle(self, game: Game) -> Places:
@@ -60,4 +72,4 @@ class Daily(Mode):
         return ()
 
     def context(self, game: Game) -> Mapping[str, object]:
-        return {}
+        return {"result": results.result_of(game)} if game.status == Game.Status.WON else {}

@@ -10,13 +10,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
-from game.models import Game
 from game.models.daily import closing_time
-from game.modes.daily import challenges, leaderboards
+from game.modes.daily import challenges, leaderboards, results
 from game.modes.daily.calendar import calendar_for
-from game.notation.speech import clock
 from game.services.rankings import listing
-from game.views.parts import board, visitor
+from game.views.parts import board, ending, visitor
 from game.views.parts.errors import NotFound
 from game.views.parts.parsing import page_number, show_or_post
 from game.views.parts.request import Request
@@ -45,9 +43,7 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
         return redirect(address) if request.method == "POST" else _not_out_yet(request, chosen)
     if request.method == "POST":
         if "promised" in request.POST and chosen != today:
-            messages.info(
-                request, "Midnight has passed, so nothing was started. Here is the new deal."
-            )
+            messages.info(request, "It's past midnight, so here is the new day's deal.")
             return redirect("daily")
         challenges.start(owner, chosen, zone)
         return redirect(address)
@@ -56,6 +52,7 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
     ranked_by = leaderboards.daily_time(chosen) if by_time else leaderboards.daily_score(chosen)
     context: dict[str, Any] = {
         "day": chosen,
+        "number": challenges.number_of(chosen),
         "daily_address": address,
         "by_time": by_time,
         "is_closed": timezone.now() >= closing_time(chosen),
@@ -66,8 +63,7 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
     # With a query, the visitor came for the ranking or the calendar.
     if under_way and not request.GET:
         return board.show(request, under_way, extra=context)
-    wins = [game for game in tried if game.status == Game.Status.WON]
-    win = max(wins, key=lambda game: game.result == Game.Result.WON, default=None)
+    win = challenges.best_win(tried)
     context |= {
         "is_today": chosen == today,
         "difficulty": challenges.difficulty_on(chosen),
@@ -79,10 +75,7 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
         "calendar": calendar_for(request, owner, today, chosen),
     }
     if win:
-        is_first_try = win is tried[0] or bool(win.result)
-        context["share"] = _share_text(win, is_first_try, request.build_absolute_uri(address))
-        values = leaderboards.daily_values(win)
-        context["ranks"] = [listing.rank_for(each, value) for each, value in values.items()]
+        context |= {"share": ending.share_text(request, win), "result": results.result_of(win)}
     return render(request, "modes/daily/page.html", context)
 
 
@@ -96,12 +89,5 @@ def _countdown(request: Request, day: date) -> dict[str, object]:
     zone = visitor.zone_of(request)
     return {
         "next_in_ms": int(challenges.until_out(day, zone).total_seconds() * 1000),
-        # The browser's script reloads the page if it is elsewhere than we guessed.
-        "zone": "" if visitor.preferences_of(request).time_zone else str(zone),
+        "zone": visitor.guessed_zone(request),
     }
-
-
-def _share_text(win: Game, first_try: bool, link: str) -> str:
-    """It names no card and no move."""
-    how = ("a clean win" if win.is_clean else "a win") + ("" if first_try else " on a retry")
-    return f"ThreeCell daily {win.day}: {how}, score {win.score}, {clock(win.milliseconds)}\n{link}"

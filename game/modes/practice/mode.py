@@ -5,7 +5,7 @@ from game.engine.position import Position
 from game.models import Deal, Game, Player
 from game.services.play import eligibility
 from game.services.play.commands import Command
-from game.services.play.modes import Mode, Secret
+from game.services.play.modes import Mode, Secret, Sharing
 from game.services.rankings.leaderboards import Places
 
 HOME_IN_ANY_DEAL = 3  # Penguin begins with so many
@@ -23,6 +23,10 @@ class Practice(Mode):
         if not game.deal.number and sum(game.deal.position.home) > HOME_IN_ANY_DEAL:
             return "from a pasted position"
         return "with hints" if game.plan else ""
+
+    def sharing_of(self, win: Game) -> Sharing:
+        path = win.deal.get_absolute_url() if win.deal.number else win.get_absolute_url()
+        return Sharing(f"I won {win.deal.name}", path, self.caveat_on(win))
 
     def is_in_time(self, game: Game) -> bool:
         return False

@@ -5,10 +5,11 @@ from django.template.defaultfilters import pluralize
 
 from game.engine.position import Position
 from game.models import Deal, Game, Player, Tally
-from game.modes.streak import streaks, tallies
+from game.modes.streak import leaderboards, streaks, tallies
 from game.services.play import secrecy, stakes
 from game.services.play.commands import Command
-from game.services.play.modes import Mode, Secret
+from game.services.play.modes import Mode, Secret, Sharing
+from game.services.rankings import listing
 from game.services.rankings.leaderboards import Places
 
 
@@ -21,6 +22,11 @@ class Streak(Mode):
     def caveat_on(self, game: Game) -> str:
         return "after a hint" if game.result == Game.Result.LOST else ""
 
+    def sharing_of(self, win: Game) -> Sharing:
+        wins = _tally_after(win).wins
+        note = self.caveat_on(win) or (f"🔥 {wins:,} wins in a row" if wins > 1 else "")
+        return Sharing(f"I won at {win.deal.rules.name}", win.get_absolute_url(), note)
+
     def is_in_time(self, game: Game) -> bool:
         return True  # it waits for ever
 
@@ -31,7 +37,7 @@ class Streak(Mode):
                 return (
                     f"This ends your clean streak of {tally.clean_wins}. Your win streak is safe."
                 )
-            return "This game then won't start a clean streak. It still counts for your win streak."
+            return "This game won't start a clean streak. It still counts for your win streak."
         if not tally.wins:
             cost = "This counts as a loss for your streak."
         elif tally.clean_wins:
@@ -52,7 +58,7 @@ class Streak(Mode):
         if apart_from:
             playing = playing.exclude(code=apart_from.code)
         if playing.exists():
-            return Secret("This deal is being played for a streak, and ranks until that game ends.")
+            return Secret("This deal is kept secret until its streak game ends.")
         return None
 
     def settle(self, game: Game) -> Places:
@@ -76,8 +82,20 @@ class Streak(Mode):
 
     def context(self, game: Game) -> Mapping[str, object]:
         if game.is_over:
-            # As it left them, whatever has been played since.
-            before = Tally(wins=game.wins_before, clean_wins=game.clean_wins_before)
-            return {"tally": before.after(game.result, game.is_clean, game.is_hidden)}
+            tally = _tally_after(game)
+            return {"tally": tally, "place": _place_reached(game, tally)}
         wins = f"{game.wins_before} win{pluralize(game.wins_before)}"
         return {"wins": wins, "clean": f"{game.clean_wins_before} clean"}
+
+
+def _tally_after(game: Game) -> Tally:
+    """As the game left it, whatever has been played since."""
+    before = Tally(wins=game.wins_before, clean_wins=game.clean_wins_before)
+    return before.after(game.result, game.is_clean, game.is_hidden)
+
+
+def _place_reached(game: Game, tally: Tally) -> listing.Place | None:
+    """While the streak still stands where this win left it."""
+    if not tally.wins or tallies.tally_of(game.player_id, game.rules_key).wins != tally.wins:
+        return None
+    return listing.place_of(leaderboards.streak(game.rules_key, "wins"), game.player_id)

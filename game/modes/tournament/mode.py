@@ -5,12 +5,12 @@ from django.utils import timezone
 
 from game.engine.position import Position
 from game.models import Deal, Game, Player, Tournament
-from game.modes.tournament import leaderboards
+from game.modes.tournament import leaderboards, tournaments
 from game.services import moments
 from game.services.play import stakes
 from game.services.play.commands import Command
-from game.services.play.modes import Mode, Secret
-from game.services.rankings import standings
+from game.services.play.modes import Mode, Secret, Sharing
+from game.services.rankings import listing, standings
 from game.services.rankings.leaderboards import Places
 
 
@@ -23,6 +23,11 @@ class TournamentMode(Mode):
 
     def caveat_on(self, game: Game) -> str:
         return "after the close" if game.result == Game.Result.LOST else ""
+
+    def sharing_of(self, win: Game) -> Sharing:
+        assert win.round
+        headline = f"{win.deal.rules.name} tournament: {self.name_of(win)}"
+        return Sharing(headline, win.round.tournament.get_absolute_url(), self.caveat_on(win))
 
     def is_in_time(self, game: Game) -> bool:
         assert game.round
@@ -44,7 +49,9 @@ class TournamentMode(Mode):
         if last := running.order_by("closes_at").last():
             closing = moments.in_words(last.closes_at)
             return Secret(
-                f"This deal is in a tournament that closes {closing}.", allows_own_replay=False
+                f"This deal is in a tournament that closes {closing}.",
+                allows_own_replay=False,
+                opens=last.closes_at,
             )
         return None
 
@@ -65,7 +72,15 @@ class TournamentMode(Mode):
         return ()
 
     def context(self, game: Game) -> Mapping[str, object]:
-        return {}
+        if not game.is_over:
+            return {}
+        assert game.round
+        tournament = game.round.tournament
+        return {
+            "tournament": tournament,
+            "next_round": tournaments.progress_in(tournament, game.player_id).next_round,
+            "place": listing.place_of(leaderboards.tournament(tournament.pk), game.player_id),
+        }
 
 
 def _place(player_id: int | None, tournament_id: int) -> Places:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -19,6 +20,11 @@ from game.solver.verdict import Verdict
 WEEKLY_PREFIX = "week-"
 WEEKLY_DEALS = 5
 MAX_DEALS = 50
+
+
+class Progress(NamedTuple):
+    rounds: list[tuple[Round, Game | None]]
+    next_round: Round | None  # the first that is still to be played
 
 
 def this_week() -> Tournament:
@@ -70,6 +76,13 @@ def attempts(player_id: int, tournament: Tournament) -> dict[int | None, Game]:
     """By the id of their round."""
     tried = Game.objects.filter(player_id=player_id, round__tournament=tournament)
     return {game.round_id: game for game in tried}
+
+
+def progress_in(tournament: Tournament, player_id: int | None) -> Progress:
+    tried = attempts(player_id, tournament) if player_id else {}
+    rounds = [(round, tried.get(round.pk)) for round in tournament.rounds.all()]
+    to_play = [round for round, game in rounds if not (game and game.is_over)]
+    return Progress(rounds, to_play[0] if to_play and tournament.is_open else None)
 
 
 def start(player_id: int, round: Round) -> Game:

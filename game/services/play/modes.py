@@ -21,6 +21,15 @@ PARTIALS = ("title", "ending", "menu")
 class Secret(NamedTuple):
     reason: str  # in a player's words
     allows_own_replay: bool = True
+    opens: datetime | None = None  # where that is known
+
+
+class Sharing(NamedTuple):
+    """What a shared win says beside its moves, time and story."""
+
+    headline: str
+    path: str  # a page that a friend can open now
+    note: str = ""
 
 
 class Mode(ABC):
@@ -41,6 +50,10 @@ class Mode(ABC):
     @abstractmethod
     def caveat_on(self, game: Game) -> str:
         """Why a win counts for less than it seems, in a few words. Blank if it doesn't."""
+
+    @abstractmethod
+    def sharing_of(self, win: Game) -> Sharing:
+        """For a game that is won. It must give nothing of the deal away."""
 
     @abstractmethod
     def is_in_time(self, game: Game) -> bool:

@@ -40,5 +40,5 @@ def costs_ahead(game: Game) -> dict[str, dict[str, str]]:
 def cost_to_only_attempt(command: Command) -> str:
     """For modes that give a player one attempt at a deal, and rank clean wins first."""
     if command in TAKING_BACK:
-        return "A win will no longer be clean, and clean wins rank first."
-    return "This ends your one ranked attempt at this deal, with no win."
+        return "You can still win, but wins with no undo rank first."
+    return "This ends your one ranked attempt at this deal."

@@ -14,18 +14,18 @@ from game.engine.circles import is_going_in_circles
 from game.engine.moves import Move, legal_moves, moved_card, resolve
 from game.engine.piles import is_home
 from game.engine.position import Position
-from game.engine.turns import finishing_turn
+from game.engine.turns import finishing_turn, position_after
 from game.models import Game
+from game.notation import phrases
 from game.notation.history import is_at_start
 from game.notation.moves import read_move
-from game.notation.speech import describe_move
 from game.services.play import deals, games, secrecy, stakes
 from game.services.play.commands import Command
 from game.services.play.judging import Outcome
 from game.services.play.modes import mode_of
 from game.solver.grading import Difficulty, has_difficulties
 from game.solver.verdict import Verdict
-from game.views.parts import newcomer, visitor
+from game.views.parts import ending, newcomer, visitor
 from game.views.parts.briefing import UNRANKED_WARNINGS, briefing_for
 from game.views.parts.piles import Marks, destinations, render_piles
 from game.views.parts.request import Request
@@ -107,7 +107,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
     if game.hint and game.hint not in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
         hinted = resolve(position, read_move(game.hint))
         marks.add_move(position, hinted, "hinted", "aimed")
-        hint_text = describe_move(position, hinted)
+        hint_text = phrases.as_advice(position, hinted)
     is_circling = is_going_in_circles(position, moves)
     outcome = notice.outcome or Outcome("")
     return {
@@ -123,6 +123,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
         # The logs grow with the game, and a table whose plays all went through knows them.
         "sends_logs": notice.outcome is None,
         "hint_text": hint_text,
+        "last_chance": _last_chance(game) if game.hint_back else "",
         "piles": render_piles(
             position, marks, {} if game.is_over else destinations(position, moves)
         ),
@@ -135,13 +136,20 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
         "milliseconds": game.milliseconds if wall_clock is None or game.is_over else wall_clock,
         "has_wall_clock": wall_clock is not None,
         "partials": mode.partials,
-        "secret": secrecy.secret_of(game) if game.is_over else None,
         # A function, so that only a stuck game's panel asks.
         "hints_are_withheld": lambda: secrecy.secret_in(game.deal.position, apart_from=game),
         "said": outcome.said,
         "moved": " ".join(CODES[card] for card in outcome.moved),
+        **(ending.context_of(request, game) if game.is_over else {}),
         **mode.context(game),
     }
+
+
+def _last_chance(game: Game) -> str:
+    line = game.history.line
+    before = position_after(game.deal.position, line[: -game.hint_back])
+    slip = phrases.as_past(before, line[-game.hint_back][0])
+    return f"You could still win {phrases.counted(game.hint_back, 'move')} ago, before {slip}."
 
 
 def _possible_commands(game: Game) -> list[Command]:

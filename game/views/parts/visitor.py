@@ -83,6 +83,11 @@ def zone_of(request: Request) -> ZoneInfo:
     return ZoneInfo(name if name in zone_names() else "UTC")
 
 
+def guessed_zone(request: Request) -> str:
+    """For static/js/zone.js, which reloads the page if the browser is elsewhere. Blank if set."""
+    return "" if preferences_of(request).time_zone else str(zone_of(request))
+
+
 def adopt_guest(request: Request, user: Player, **signal: Any) -> None:
     """On signing in or up, what the guest had becomes the player's."""
     onlooker = notes_on(request).pop(GUEST, "")

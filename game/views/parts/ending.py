@@ -1,0 +1,51 @@
+"""What a finished game's panel says, in any mode."""
+
+from django.template.defaultfilters import pluralize
+
+from game.engine.turns import positions_along
+from game.models import Game
+from game.notation.speech import clock
+from game.notation.story import emoji_strip
+from game.services.play import secrecy
+from game.services.play.modes import mode_of
+from game.services.rankings import others
+from game.services.records import achievements
+from game.views.parts.request import Request
+
+ACHIEVEMENTS_SHOWN = 2
+
+
+def context_of(request: Request, game: Game) -> dict[str, object]:
+    is_won = game.status == Game.Status.WON
+    return {
+        "secret": secrecy.secret_of(game),
+        "others": _how_others_did(game),
+        "achievements": achievements.of(game)[:ACHIEVEMENTS_SHOWN] if is_won else [],
+        "share": share_text(request, game) if is_won else "",
+    }
+
+
+def share_text(request: Request, win: Game) -> str:
+    """It names no card and no move."""
+    sharing = mode_of(win).sharing_of(win)
+    figures = [f"{win.score} move{pluralize(win.score)}", clock(win.milliseconds), sharing.note]
+    positions = positions_along(win.deal.position, win.history.line)
+    lines = [
+        sharing.headline,
+        " · ".join(filter(None, figures)),
+        emoji_strip(positions, is_clean=win.is_clean),
+        request.build_absolute_uri(sharing.path),
+    ]
+    return "\n".join(lines)
+
+
+def _how_others_did(game: Game) -> str:
+    found = others.on_deal_of(game)
+    winners = len(found.moves)
+    if not found.finished:
+        return ""
+    if not winners:
+        return f"It beat {found.finished:,} other player{pluralize(found.finished)}."
+    if winners == 1:
+        return f"One other player won it, in {found.moves[0]} moves."
+    return f"{winners:,} others won it, typically in {found.moves[winners // 2]} moves."

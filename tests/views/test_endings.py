@@ -1,0 +1,105 @@
+"""What a finished game says, and what is shared of it."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+
+from game.engine.dealing import numbered_deal
+from game.engine.games import THREECELL
+from game.engine.turns import take_turn
+from game.notation.moves import read_moves
+from game.notation.story import emoji_strip
+from tests.support.players import sign_up, win
+from tests.support.positions import DEAL_1, STUCK_1, WIN_1
+from tests.support.visitor import Visitor
+
+FRIDAY = datetime(2026, 3, 6, 15, tzinfo=UTC)
+
+
+@pytest.fixture(autouse=True)
+def clock():
+    with time_machine.travel(FRIDAY) as traveller:
+        yield traveller
+
+
+def shared(page):
+    return page.all("#share")[0].text.split("\n")
+
+
+def win_deal_1(visitor):
+    visitor.open(DEAL_1)
+    return visitor.send(plays=WIN_1)
+
+
+def test_a_first_win_is_praised_and_can_be_shared(guest):
+    page = win_deal_1(guest)
+    assert page.text("[data-achievement]") == "Your first win!"
+    headline, figures, _, link = shared(page)
+    assert (headline, link) == ("I won ThreeCell #1", f"http://testserver{DEAL_1}")
+    assert figures.startswith("50 moves · 0:0")
+
+
+def test_the_ending_tells_how_others_did_and_counts_each_once(guest):
+    quitter = Visitor()
+    quitter.open(DEAL_1)
+    quitter.send(plays="3a resign")
+    assert "It beat 1 other player." in win_deal_1(guest).text(".panel")
+    win_deal_1(guest)
+    assert "One other player won it, in 50 moves." in win_deal_1(Visitor()).text(".panel")
+
+
+def test_a_dailys_ending_holds_the_rank_and_the_share(ada, clock):
+    ada.submit("/daily/")
+    assert "You're the first to win it!" in win(ada).text(".panel")
+    clock.shift(timedelta(days=1))
+    for player in (sign_up("Grace"), ada):
+        player.submit("/daily/")
+        page = win(player)
+    assert "You're 1st of 2" in page.text(".standing")
+    assert "The review opens tomorrow at noon UTC." in page.text(".panel")
+    assert page.text(".panel .primary") == "Share"
+    headline, figures, strip, link = shared(page)
+    assert (headline, link) == ("ThreeCell Daily #2258", "http://testserver/daily/2026-03-07/")
+    assert re.fullmatch(r"\d+ moves · \d:\d\d · 🔥 2 days in a row", figures)
+    assert re.fullmatch("[🟩🟨🟥]{10}✨", strip)
+    assert shared(ada.get("/daily/")) == shared(page)
+
+
+def test_a_streaks_ending_gives_its_place_only_while_it_stands(ada):
+    ada.submit("/streak/")
+    first = win(ada)
+    assert first.text(".standing") == "Your streak is 1st of 1."
+    assert first.text(".panel .primary") == "Go for 2 in a row"
+    ada.submit("/streak/")
+    assert "🔥 2 wins in a row" in shared(win(ada))[1]
+    assert not ada.get(first.url).all(".standing")
+
+
+def test_a_tournaments_ending_leads_to_its_next_deal(ada):
+    ada.get("/tournaments/")
+    ada.submit("/tournaments/week-2026-10/1/")
+    page = win(ada)
+    assert page.text(".standing") == "You're 1st of 1 in Week 10 of 2026."
+    assert page.attribute(".panel .primary", "formaction") == "/tournaments/week-2026-10/2/"
+    assert shared(page)[-1] == "http://testserver/tournaments/week-2026-10/"
+
+
+def test_a_helped_win_says_so_when_shared(guest):
+    guest.open(DEAL_1)
+    guest.command("hint")
+    assert shared(guest.send(plays=WIN_1))[1].endswith("with hints")
+
+
+def along(line):
+    positions = [numbered_deal(THREECELL, 1)]
+    for move in read_moves(line):
+        positions.append(take_turn(positions[-1], move)[0])
+    return positions
+
+
+def test_the_strip_tells_a_tight_spot_from_a_good_run():
+    assert emoji_strip(along(STUCK_1), is_clean=False) == "🟨🟨🟥↩️"
+    assert emoji_strip(along(WIN_1), is_clean=True).endswith("🟩✨")
+    assert emoji_strip(along(""), is_clean=True) == "✨"
