@@ -37,9 +37,7 @@ def calendar_for(request: Request, owner: Owner, today: date, shown: date) -> di
             return None
         if day > today:
             return {"date": day, "state": "future"}
-        if day not in played:
-            return {"date": day, "state": ""}
-        return {"date": day, "state": "won" if played[day] else "tried"}
+        return {"date": day, "state": challenges.state_of(day, played)}
 
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     return {

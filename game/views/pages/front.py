@@ -14,6 +14,7 @@ from game.notation.errors import quoted
 from game.services.errors import Refused
 from game.services.play import eligibility, games
 from game.solver.grading import Difficulty
+from game.views.pages import today
 from game.views.parts import board, visitor
 from game.views.parts.parsing import rules_named
 from game.views.parts.request import Request
@@ -25,7 +26,11 @@ def home(request: Request) -> HttpResponse:
     owner = visitor.seated_owner(request)
     if game := games.in_progress(owner):
         return board.show(request, game)
-    return streak.show(request, THREECELL) if owner.player_id else practice.show_fresh_deal(request)
+    if not owner.player_id:
+        return practice.show_fresh_deal(request)
+    if game := streaks.open_game(owner.player_id, THREECELL):  # even if it was set aside
+        return board.show(request, game)
+    return today.today(request)
 
 
 @require_POST

@@ -1,15 +1,41 @@
-"""The day's hub."""
+"""The day's hub, which draws a card from each mode."""
 
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.engine.games import THREECELL
-from game.modes.streak import views as streak
+from game.models import Game
+from game.modes.daily import today as daily
+from game.modes.streak import today as streak
+from game.modes.tournament import today as tournament
+from game.services.play import games
+from game.services.play.modes import mode_of
+from game.services.rankings import recent
+from game.services.records import summary
+from game.views.parts import visitor
 from game.views.parts.request import Request
+
+WINS_SHOWN = 5
 
 
 @require_safe
 @never_cache
 def today(request: Request) -> HttpResponse:
-    return streak.show(request, THREECELL)
+    owner = visitor.owner_of(request)
+    context = {
+        "resume": _to_resume(games.in_progress(owner)),
+        "daily": daily.cards_for(owner, visitor.zone_of(request)),
+        "streak": streak.card_for(owner.player_id),
+        "tournament": tournament.card_for(owner.player_id),
+        "wins": [(win, mode_of(win).name_of(win)) for win in recent.wins(WINS_SHOWN)],
+        "summary": summary.of(owner),
+        "zone": visitor.guessed_zone(request),
+    }
+    return render(request, "today/page.html", context)
+
+
+def _to_resume(game: Game | None) -> dict[str, object] | None:
+    if not game:
+        return None
+    return {"game": game, "name": mode_of(game).name_of(game), "home": sum(game.position.home)}

@@ -1,0 +1,79 @@
+"""The daily's cards on the hub."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta, tzinfo
+
+from django.utils import timezone
+
+from game.models import DailyChallenge, Game, Owner
+from game.models.daily import closing_time
+from game.modes.daily import challenges, leaderboards
+from game.services.rankings import listing
+
+DAYS_SHOWN = 7
+
+
+@dataclass(frozen=True)
+class Day:
+    """How a day stands, for the visitor and for everyone."""
+
+    date: date
+    tried: list[Game]
+    winners: int
+    leader: listing.Row | None
+    my_rank: int | None
+
+    @property
+    def number(self) -> int:
+        return challenges.number_of(self.date)
+
+    @property
+    def difficulty(self) -> str:
+        return challenges.difficulty_on(self.date)
+
+    @property
+    def win(self) -> Game | None:
+        return challenges.best_win(self.tried)
+
+    @property
+    def under_way(self) -> Game | None:
+        return challenges.unfinished(self.tried)
+
+    @property
+    def to_review(self) -> Game | None:
+        return self.win or next((game for game in self.tried if game.is_over), None)
+
+    @property
+    def closes(self) -> datetime:
+        return closing_time(self.date)
+
+    @property
+    def is_closed(self) -> bool:
+        return timezone.now() >= self.closes
+
+
+def cards_for(owner: Owner, zone: tzinfo) -> dict[str, object]:
+    today = challenges.today_for(owner, zone)
+    yesterday = _day(owner, today - timedelta(days=1))
+    played = challenges.days_played(owner)
+    week = [today - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))]
+    pars = DailyChallenge.objects.filter(day=yesterday.date).values_list("deal__par", flat=True)
+    return {
+        "today": _day(owner, today),
+        "yesterday": yesterday,
+        "solvers_best": pars.first() if yesterday.is_closed else None,
+        "week": [(day, challenges.state_of(day, played)) for day in week],
+        "in_a_row": challenges.days_in_a_row(played, today),
+    }
+
+
+def _day(owner: Owner, day: date) -> Day:
+    leaderboard = leaderboards.daily_score(day)
+    place = listing.place_of(leaderboard, owner.player_id)
+    return Day(
+        day,
+        challenges.attempts(owner, day),
+        place.size if place else listing.size_of(leaderboard),
+        next(iter(listing.ranking(leaderboard, None, size=1).rows), None),
+        place.rank if place else None,
+    )

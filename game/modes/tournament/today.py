@@ -1,0 +1,22 @@
+"""The tournament's card on the hub."""
+
+from django.utils import timezone
+
+from game.models import Tournament
+from game.modes.tournament import leaderboards, tournaments
+from game.services.rankings import listing
+
+
+def card_for(player_id: int | None) -> dict[str, object] | None:
+    """Of the one that closes first. None until someone opens the week's: looking stores nothing."""
+    now = timezone.now()
+    running = Tournament.objects.filter(opens_at__lte=now, closes_at__gt=now)
+    if not (tournament := running.order_by("closes_at", "pk").first()):
+        return None
+    leaderboard = leaderboards.tournament(tournament.pk)
+    return {
+        "event": tournament,
+        "progress": tournaments.progress_in(tournament, player_id),
+        "place": listing.place_of(leaderboard, player_id),
+        "leader": next(iter(listing.ranking(leaderboard, None, size=1).rows), None),
+    }
