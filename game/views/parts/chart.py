@@ -45,5 +45,6 @@ def _average_in_words(overs: list[int]) -> str:
 
 
 def _caption(game: Game) -> str:
+    assert game.finished_at
     day = date_format(moments.local(game.finished_at), "j M Y")
     return f"{day}: {game.score} moves. The solver's best is {game.deal.par}."
