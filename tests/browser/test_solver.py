@@ -54,7 +54,7 @@ def test_pasting_a_solution_and_stepping_through_it(new_page, scripts):
     page = new_page("/solve/", java_script_enabled=scripts)
     page.get_by_label("Board, or a deal number").fill("1")
     page.get_by_label("Solution to check").fill(WIN_1)
-    page.get_by_role("button", name="Read it").click()
+    page.get_by_role("button", name="Solve").click()
     page.get_by_role("heading", name="It wins").wait_for()
     assert not scripts or violations(page) == []
     page.get_by_role("link", name="Watch it").click()

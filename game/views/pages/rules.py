@@ -7,17 +7,19 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.engine.dealing import numbered_deal
-from game.engine.games import NAMED, PLATO, PLATO_CELLS, PLATO_COLUMNS
+from game.engine.games import NAMED, PLATO_COLUMNS
 from game.engine.rules import Rules
 from game.modes.streak import views as streak
 from game.notation.rulebook import rulebook, summary
 from game.services.play import eligibility
 from game.solver.survey import Survey, find_survey
+from game.templatetags.family import sizes_by_cells
 from game.views.parts.parsing import rules_named, way_back
 from game.views.parts.piles import render_piles
 from game.views.parts.request import Request
 
-MOSTLY_WINNABLE = 90  # percent
+# In percent. A sample can't show that every deal is winnable, or that none is.
+RARELY_WINNABLE, MOSTLY_WINNABLE, NEARLY_ALWAYS_WINNABLE = 1, 90, 99
 
 
 class Relative(NamedTuple):
@@ -30,11 +32,22 @@ class Relative(NamedTuple):
         return summary(self.rules)
 
     @property
+    def odds(self) -> str:
+        if self.survey is None:
+            return ""
+        if self.survey.percent >= NEARLY_ALWAYS_WINNABLE:
+            return "Nearly every deal can be won."
+        if self.survey.percent < RARELY_WINNABLE:
+            return "Hardly any deals can be won."
+        return f"About {self.percent}% of deals can be won."
+
+    @property
     def percent(self) -> str:
         """Short enough for a square of the table of sizes."""
         if self.survey is None:
             return "?"
-        return "<1" if 0 < self.survey.percent < 1 else str(int(self.survey.percent))
+        percent = min(int(self.survey.percent), NEARLY_ALWAYS_WINNABLE)
+        return "<1" if percent < RARELY_WINNABLE else str(percent)
 
     @property
     def shading(self) -> str:
@@ -49,16 +62,11 @@ def _relative(rules: Rules) -> Relative:
 
 @require_safe
 def more_games(request: Request) -> HttpResponse:
-    sizes = {
-        cells: [_relative(PLATO[f"{columns}x{cells}"]) for columns in PLATO_COLUMNS]
-        for cells in PLATO_CELLS
-    }
-    surveys = [size.survey for row in sizes.values() for size in row if size.survey]
+    sizes = {cells: list(map(_relative, row)) for cells, row in sizes_by_cells().items()}
     context = {
         "named": [_relative(rules) for rules in NAMED],
         "columns": PLATO_COLUMNS,
         "sizes": sizes,
-        "plato_sample": min((survey.deals for survey in surveys), default=0),
     }
     return render(request, "family/more_games.html", context)
 
@@ -71,6 +79,7 @@ def rules_page(request: Request, rules: str) -> HttpResponse:
         "summary": summary(chosen),
         "rulebook": rulebook(chosen),
         "survey": find_survey(chosen),
+        "odds": _relative(chosen).odds,
         "can_rank": eligibility.can_rank(chosen),
         "piles": render_piles(numbered_deal(chosen, 1)),
         "streak_address": streak.address_of(chosen),
