@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 LONGEST = 30
 # Earlier releases counted before normalising, which can make 18 characters of one.
 LONGEST_STORED = LONGEST * 18
-RULE = f"Use up to {LONGEST} letters, digits and _ . -, starting with a letter or a digit."
+RULE = f"Use up to {LONGEST} letters and digits. After the first, you can also use . _ and -"
 
 # A letter or a number, with a few combining marks; P is our punctuation.
 _SHAPE = re.compile(r"[LN]M{0,4}(?:[LN]M{0,4}|P)*")

@@ -2,16 +2,14 @@
 
 from game.engine.rules import BaseRank, Build, EmptyColumn, Rules, RunLimit
 
+_RUN = "Cards already in order make a run, and can move together."
+_BY_CELLS = "You can move one card, plus one for each empty cell."
 _RUNS = {
-    RunLimit.CELLS: (
-        "A run moves as one if it has at most one card more than you have empty cells. "
-        "Empty columns don't add to this."
-    ),
+    RunLimit.CELLS: f"{_BY_CELLS} Empty columns don't add to that.",
     RunLimit.SUPERMOVE: (
-        "A run moves as one if it has at most one card more than you have empty cells. "
-        "Each empty column doubles that, except the one you are moving to."
+        f"{_BY_CELLS} Each empty column doubles that, unless it's the one you're moving to."
     ),
-    RunLimit.NONE: "A run of any length moves as one.",
+    RunLimit.NONE: "A run can be as long as you like.",
 }
 
 
@@ -20,42 +18,45 @@ def _cells(rules: Rules) -> str:
 
 
 def summary(rules: Rules) -> str:
+    filled = f", {len(rules.dealt_cells)} already full" if rules.dealt_cells else ""
     from_the_ace = rules.base_rank is BaseRank.ACE
-    twists = [
-        "build by suit" if rules.build is Build.SUIT else "build in alternating colours",
-        "kings fill gaps" if rules.empty_column is EmptyColumn.LAST_RANK and from_the_ace else "",
-        "" if from_the_ace else "the first card sets the base rank",
-        "runs of any length" if rules.run_limit is RunLimit.NONE else "",
+    kings_only = rules.empty_column is EmptyColumn.LAST_RANK and from_the_ace
+    sentences = [
+        f"{rules.columns} columns and {_cells(rules)}{filled}.",
+        "Build by suit." if rules.build is Build.SUIT else "Build in alternating colours.",
+        "Only kings start a column." if kings_only else "",
+        "" if from_the_ace else "The first card dealt plays the ace's part.",
+        "Move runs of any length." if rules.run_limit is RunLimit.NONE else "",
     ]
-    filled = f", {len(rules.dealt_cells)} of them dealt a card" if rules.dealt_cells else ""
-    play = "; ".join(filter(None, twists)).capitalize()
-    return f"{rules.columns} columns and {_cells(rules)}{filled}. {play}."
+    return " ".join(filter(None, sentences))
 
 
 def rulebook(rules: Rules) -> dict[str, str]:
     """Paragraphs by heading."""
-    deal = f"All the cards are dealt face up, in {rules.columns} columns."
-    goal = "Build the four foundations up by suit, from ace to king."
+    deal = f"The cards are dealt face up, in {rules.columns} columns."
+    climb = "Each takes one suit, from ace up to king."
     last_rank, wrap = "a king", ""
     if rules.dealt_cells:
-        deal += f" The last {len(rules.dealt_cells)} go to the cells instead."
+        deal += f" The last {len(rules.dealt_cells)} go to the cells."
     if rules.base_rank is BaseRank.FIRST_CARD:
         deal += (
-            " The first card is the beak, and lies deepest in column 1."
-            " The other three of its rank go to the foundations as they turn up."
+            " The beak lies deepest in column 1."
+            " The other three cards of its rank start on the foundations."
         )
-        goal = (
-            "Build the four foundations up by suit from the beak's rank, wrapping from king to ace."
+        climb = (
+            "Each takes one suit, going up from the rank of the first card dealt, called the beak."
+            " After the king comes the ace."
         )
         last_rank, wrap = "a card one rank below the beak", " A king goes on an ace."
-    order = "in one suit" if rules.build is Build.SUIT else "in alternating colours"
+    match = "of the same suit" if rules.build is Build.SUIT else "of the other colour"
     starter = "Any card" if rules.empty_column is EmptyColumn.ANY else f"Only {last_rank}"
     return {
+        "The goal": f"Bring every card home to the four foundations. {climb} "
+        "Cards go home by themselves when it's safe, and they stay there.",
         "The deal": deal,
-        "The goal": f"{goal} Cards go home by themselves when that is safe, and never come back.",
-        "Columns": f"Build down {order}.{wrap} {starter}, alone or heading a run, may start an "
-        "empty column.",
-        "Cells": f"You have {_cells(rules)}. A cell holds one card, which can go from there to a "
-        "column or a foundation.",
-        "Runs": _RUNS[rules.run_limit],
+        "Columns": f"Put a card on one that is a rank higher and {match}.{wrap} "
+        f"{starter} can start an empty column, alone or with its run.",
+        "Cells": f"You have {_cells(rules)} for parking cards. A cell holds one card, until you "
+        "move it to a column or home.",
+        "Runs": f"{_RUN} {_RUNS[rules.run_limit]}",
     }

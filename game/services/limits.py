@@ -36,12 +36,21 @@ onlookers = LocMemCache("onlookers", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
 class OverLimit(runtime.Busy):
     """A kind of Busy, so a page that can do without the solver does without it here too."""
 
+    cause = "That's a lot of {what} in one minute"
+
     def __init__(self, what: str, seconds: int) -> None:
+        wait = "a second" if seconds == 1 else f"{seconds} seconds"
         super().__init__(
-            f"That is a lot of {what} for one minute. "
-            f"Nothing changed; please try again in {seconds} seconds."
+            f"{self.cause.format(what=what)}, so this one didn't go through. "
+            f"Please try again in {wait}."
         )
         self.seconds = seconds
+
+
+class Crowded(OverLimit):
+    """The site has too much to do, through no fault of this visitor's."""
+
+    cause = "We're busy with a lot of {what} just now"
 
 
 def spend(what: str) -> None:
@@ -90,7 +99,7 @@ def alone(name: str) -> Iterator[None]:
             release_connection()
             time.sleep(0.05)
         else:
-            raise OverLimit("requests", math.ceil(ALONE_PATIENCE))
+            raise Crowded("requests", math.ceil(ALONE_PATIENCE))
     try:
         yield
     finally:

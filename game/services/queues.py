@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.queueing import Turns
-from game.services.limits import OverLimit
+from game.services.limits import Crowded
 from game.services.waiting import release_connection
 
 RETRY_SECONDS = 10
@@ -21,11 +21,11 @@ class Queue:
     @contextmanager
     def turn(self) -> Iterator[None]:
         if not self._places.acquire(blocking=False):
-            raise OverLimit(self.what, RETRY_SECONDS)
+            raise Crowded(self.what, RETRY_SECONDS)
         try:
             release_connection()
             if not self._turns.acquire(self.patience):
-                raise OverLimit(self.what, RETRY_SECONDS)
+                raise Crowded(self.what, RETRY_SECONDS)
             try:
                 yield
             finally:

@@ -61,7 +61,7 @@ def test_a_won_game_of_each_practice_only_size(guest, key):
         ({"board": "4C " * 9000}, "too long"),
         ({"board": "0"}, "Deals run from"),
         ({"board": BOARD, "moves": "3a 3z 32"}, "isn't a move"),
-        ({"board": "", "moves": "3a"}, "Give a board"),
+        ({"board": "", "moves": "3a"}, "a board or a deal number"),
     ],
     ids=range(6),
 )
@@ -81,7 +81,7 @@ def test_the_user_chooses_between_rows_and_columns(guest):
 
 def test_a_pasted_solution_is_checked_and_replayed(guest):
     page = guest.submit("/solve/", moves=f"#1 (first try)\n{WIN_1}")
-    assert "wins, with a score of 50" in page.text()
+    assert "takes 50 moves" in page.text()
     replay = Visitor().get(link(page, "Watch it") + "?move=1")
     assert replay.piles["a"] == ["3D"]
     assert Visitor().get(replay.attribute("[data-step='1']", "href")).piles["hS"] == ["AS"]
@@ -100,7 +100,7 @@ def test_an_exported_game_is_taken_back(guest):
     guest.play(WIN_1)
     board, moves, _ = (area.text for area in Visitor().get(f"{url}export/").all("textarea"))
     assert board == BOARD
-    assert "wins" in guest.submit("/solve/", board=board, moves=moves).text("[role=status]")
+    assert guest.submit("/solve/", board=board, moves=moves).text(".answer h2") == "It wins!"
 
 
 @pytest.mark.parametrize("start", ["/streak/", "/daily/", "/tournaments/"])

@@ -29,6 +29,6 @@ def export(request: Request, code: str, part: str = "") -> HttpResponse:
     }
     if part:
         return HttpResponse(texts[part], content_type="text/plain; charset=utf-8")
-    parts = [("board", "The deal"), ("moves", "The moves"), ("position", "The position now")]
+    parts = [("board", "The deal"), ("moves", "The moves"), ("position", "The cards now")]
     context = {"game": game, "parts": [(name, label, texts[name]) for name, label in parts]}
     return render(request, "export.html", context)

@@ -19,25 +19,24 @@ def _switch(label: str, help_text: str) -> forms.BooleanField:
 
 def _zones() -> list[tuple[str, str]]:
     named = [(name, name.replace("_", " ")) for name in sorted(visitor.zone_names())]
-    return [("", "Follow my browser"), *named]
+    return [("", "Match my device"), *named]
 
 
 class SettingsForm(forms.Form):
     large_print = _switch("Large print", "Bigger, bolder cards and controls, in strong contrast.")
     automatic_moves = _switch(
-        "Automatic moves", "Cards go home when that is safe. Off, Finish appears at the end."
+        "Automatic moves",
+        "Cards go home by themselves when it's safe. Without this, you tap Finish at the end.",
     )
     one_tap = _switch("One-tap moves", "A tap makes the obvious move. Drag for any other.")
-    mark_next = _switch("Mark the next cards", "Flag the cards that the foundations need next.")
-    four_colours = _switch(
-        "Four-colour deck", "Orange diamonds and blue clubs: two warm, two dark."
-    )
-    left_handed = _switch("Left-handed layout", "Swap the cells, foundations and controls round.")
-    hide_clock = _switch("Hide the clock", "Your time is still kept.")
+    mark_next = _switch("Mark the next cards", "See at a glance which cards can go home next.")
+    four_colours = _switch("Four-colour deck", "Diamonds turn orange and clubs turn blue.")
+    left_handed = _switch("Left-handed layout", "The cells, foundations and buttons swap sides.")
+    hide_clock = _switch("Hide the clock", "Play at your own pace. We still keep your time.")
     shortcuts = _switch("Key shortcuts", "Type moves such as 3a, and undo with U.")
     sound = _switch("Sound", "Quiet taps as the cards land.")
     time_zone = forms.ChoiceField(
-        choices=_zones, required=False, help_text="The daily deal turns over at your midnight."
+        choices=_zones, required=False, help_text="A new daily deal arrives at your midnight."
     )
     theme = forms.ChoiceField(
         choices=[("system", "Match my device"), ("light", "Light"), ("dark", "Dark")],

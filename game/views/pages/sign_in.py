@@ -25,7 +25,7 @@ LOCKOUT_SECONDS = 300
 # Not as `max_length`, at which a browser would cut an address without a word.
 EMAIL_FITS = MaxLengthValidator(254, "That address is too long.")
 PASSWORD_HELP = "At least 8 characters."
-EMAIL_HELP = "Only for resetting your password. Without it, a lost password is a lost account."
+EMAIL_HELP = "We use it only to reset your password. Without it, we can't help if you forget."
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -33,7 +33,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         "username_taken": NAME_TAKEN,
         "username_password_mismatch": "That name and password don't match.",
         "enter_current_password": "That isn't your password.",
-        "too_many_login_attempts": "That was too many tries. Please wait a few minutes.",
+        "too_many_login_attempts": "That's too many tries for now. Please wait a few minutes.",
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -64,7 +64,7 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         relabel(self, username="Name", password2="Password again")
-        self.fields["username"].help_text = "Others see this on the leaderboards."
+        self.fields["username"].help_text = "Other players will see this name."
         self.fields["password1"].help_text = PASSWORD_HELP
         self.fields["email"].help_text = EMAIL_HELP
         self.fields["email"].validators.append(EMAIL_FITS)
@@ -108,4 +108,4 @@ def throttled(request: HttpRequest) -> HttpResponse:
     # allauth also ends up here when it can't write its count, as on a full disk.
     if not cache.add(f"probe:{uuid4()}", True, timeout=1):
         return unavailable(request)
-    return too_many(request, "That was too many tries. Please wait a minute.", seconds=60)
+    return too_many(request, "That's too many tries for now. Please wait a minute.", seconds=60)

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from game.engine.dealing import numbered_deal
 from game.engine.games import GAMES, THREECELL
 from game.engine.rules import Rules
-from game.engine.turns import as_turns
+from game.engine.turns import as_turns, score_of
 from game.engine.verifying import verify
 from game.models import Paste
 from game.notation.errors import Unreadable
@@ -90,7 +90,7 @@ def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[
     titled = solution.deal_number if solution else ""
     reading, number = _read(texts["board"] if texts["board"].strip() else titled, rules, layout)
     if number and titled and titled.replace(",", "") != str(number):
-        reading = Reading(reading.position, (f"The solution's title names deal {titled}.",))
+        reading = Reading(reading.position, (f"Your solution says it's for deal {titled}.",))
     start = reading.position
     answer: dict[str, Any] = {
         "piles": render_piles(start),
@@ -106,6 +106,7 @@ def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[
         return answer | {
             "piles": answer["piles"] if is_won else render_piles(result.position),
             "is_won": is_won,
+            "moves": score_of(result.moves),
             "report": report(result, solution.moves),
             "paste": pastes.keep(start, number, result.moves),
         }
@@ -117,7 +118,7 @@ def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[
 
 def _read(text: str, rules: Rules, layout: Layout | None) -> tuple[Reading, int | None]:
     if not text.strip():
-        raise Unreadable("Give a board or a deal number.")
+        raise Unreadable("Give us a board or a deal number to solve.")
     if len(text) < 40 and re.search(r"(?:^|[\s#])[0-9][0-9,.]*\s*$", text):
         number = read_deal_number(text)
         return Reading(numbered_deal(rules, number), ()), number
@@ -134,7 +135,7 @@ def pasted_line(request: Request, code: str) -> HttpResponse:
     deal = paste.deal
     access.require_open_deal(deal)
     turns = as_turns(deal.position, read_moves(paste.moves))
-    return viewer.respond(request, viewer.Replay("Pasted line", deal, turns, request.path))
+    return viewer.respond(request, viewer.Replay("A pasted solution", deal, turns, request.path))
 
 
 @show_or_post

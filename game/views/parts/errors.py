@@ -53,13 +53,13 @@ def _retry_of(request: HttpRequest) -> dict[str, object]:
 
 def too_large(request: HttpRequest) -> HttpResponse:
     most = f"{settings.MAX_REQUEST_BYTES // 1000} kB, 1,000 fields and 2 files"
-    reason = f"That request is too large: the limits are {most}."
-    return error_page(request, 413, "Too large", f"{reason} Nothing changed.")
+    reason = f"What you sent is too large, so nothing changed. We can take up to {most}."
+    return error_page(request, 413, "That's too much at once", reason)
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
     reason = (
-        "We can't read or save games just now. Nothing saved is lost; please try again shortly."
+        "Nothing saved is lost, but we can't open or save games just now. Please try again soon."
     )
     response = error_page(request, 503, "Back in a moment", reason)
     response["Retry-After"] = "5"
@@ -71,30 +71,33 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         return too_large(request)
     if isinstance(exception, SessionInterrupted):  # the session couldn't be saved
         return unavailable(request)
-    reason = "That request can't be read. Nothing changed."
+    reason = "We couldn't read what your browser sent, so nothing changed. Please try again."
     if isinstance(exception, DisallowedHost):
-        reason = "This site doesn't answer to that host name."
-    return error_page(request, 400, "Bad request", reason)
+        reason = "This site doesn't go by that host name. Please check the address."
+    return error_page(request, 400, "That didn't get through", reason)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    reason = str(exception) or "You don't have access to this page."
-    return error_page(request, 403, "Not on show", reason)
+    reason = str(exception) or "This page isn't open to you."
+    return error_page(request, 403, "This one is face down", reason)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = "Nothing changed. Allow cookies for this site, reload the page and try again."
-    return error_page(request, 403, "That page has expired", f"The page had expired. {advice}")
+    advice = (
+        "That page had expired, so nothing changed. Reload it and try again. "
+        "If it keeps happening, allow cookies for this site."
+    )
+    return error_page(request, 403, "Let's try that again", advice)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     known = isinstance(exception, NotFound)
-    reason = str(exception) if known else "There is no page at this address."
+    reason = str(exception) if known else "We can't find a page at this address."
     return error_page(request, 404, "Not in this deck", reason)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError):  # met by a middleware
         return unavailable(request)
-    reason = "The fault is ours. Every move that you saw confirmed is saved; please try again."
+    reason = "Sorry, that was our fault. Nothing saved is lost. Please try again."
     return error_page(request, 500, "Something went wrong", reason)

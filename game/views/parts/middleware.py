@@ -54,7 +54,7 @@ class GuardMiddleware:
         if response.status_code == 405:  # Django's own is a blank page
             allowed = response["Allow"]
             reason = f"This address takes only {allowed} requests."
-            response = errors.error_page(request, 405, "Not that way", reason)
+            response = errors.error_page(request, 405, "This link doesn't open that way", reason)
             response["Allow"] = allowed
         onlooker.send_back(request, response)
         return response
@@ -63,10 +63,10 @@ class GuardMiddleware:
         if isinstance(error, limits.OverLimit):
             return errors.too_many(request, str(error), error.seconds)
         if isinstance(error, Busy):
-            reason = "The solver is busy. Nothing changed; please try again in a few seconds."
+            reason = "The solver is busy, so nothing changed. Please try again in a few seconds."
             return errors.too_many(request, reason, seconds=5)
         if isinstance(error, Refused):
-            return errors.error_page(request, 422, "That can't be done", str(error))
+            return errors.error_page(request, 422, "We can't do that", str(error))
         if isinstance(error, OperationalError | InterfaceError):
             logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
             return errors.unavailable(request)

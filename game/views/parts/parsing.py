@@ -46,6 +46,6 @@ def deal_named(key: str, number: str) -> Deal:
 def game_named(code: str) -> Game:
     game = games.by_code(code)
     if game is None:
-        raise NotFound("There is no game at this address.")
+        raise NotFound("We can't find a game at this address.")
     mode_of(game)  # refuses a game that no mode answers for
     return game
