@@ -35,6 +35,7 @@ def test_from_a_loss_to_its_review_and_a_solution(page):
     page.wait_for_url("**/solution/?move=4")
     assert violations(page) == []
     page.get_by_role("button", name="Play from here").click()
+    page.wait_for_url("**/games/*/")  # and for its scripts, which hear the keys
     expect_status(page, "playing")
     for version in range(1, 5):
         page.keyboard.press("u")
@@ -62,5 +63,6 @@ def test_pasting_a_solution_and_stepping_through_it(new_page, scripts):
         page.get_by_role("link", name="Next").click()
         page.wait_for_url(f"**/?move={move}")
     page.get_by_role("button", name="Play from here").click()
+    page.wait_for_url("**/games/*/")  # and for its scripts, which hear the keys
     expect_in(page, "AS", "hS")
     expect_status(page, "playing")
