@@ -34,7 +34,7 @@ async function load() {
   history.replaceState(null, "", `${link}${shown()}`);
   one("#share-link").setAttribute("value", location.href);
   one("#play-from [name=move]").setAttribute("value", String(shown()));
-  say(`Move ${shown()}. ${board.dataset.said}`);
+  say(`Turn ${shown()}. ${board.dataset.said}`);
 }
 
 /** @param {number} by */

@@ -31,7 +31,7 @@ def test_from_guest_to_the_leaderboard(page):
     page.get_by_role("link", name="Streak").click()
     page.get_by_role("button", name="Start").click()
     win(page)
-    page.get_by_role("button", name="New streak game").click()
+    page.get_by_role("button", name="Go for 2 in a row").click()
     page.wait_for_url("/streak/")
     page.keyboard.type("1a u")
     expect(page.get_by_role("alert")).to_contain_text("This ends your clean streak of 1.")
@@ -44,7 +44,7 @@ def test_from_guest_to_the_leaderboard(page):
     page.get_by_role("button", name="Yes, undo").click()
     expect_version(page, 2)
 
-    page.get_by_role("link", name="Leaderboards").click()
+    page.get_by_role("link", name="Rankings").click()
     expect(page.locator("[data-player=Ada]")).to_have_text("1Ada1")
 
 

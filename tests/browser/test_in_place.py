@@ -57,10 +57,10 @@ def test_solve_answers_in_place_and_keeps_what_was_typed(new_page):
     box = page.get_by_label("Board, or a deal number")
     for typed, answer in [("4C 4C", "[role=alert]"), ("169", "[data-verdict=unwinnable]")]:
         box.fill(typed)
-        button(page, "Read it").click()
+        button(page, "Solve").click()
         expect(page.locator(answer)).to_be_in_viewport()
         expect(box).to_have_value(typed)
     page.context.set_offline(True)
-    button(page, "Read it").click()
+    button(page, "Solve").click()
     expect(page.get_by_role("alert")).to_contain_text("No connection")
     assert page.evaluate("window.isSame && scrollY > 0")

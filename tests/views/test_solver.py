@@ -119,7 +119,7 @@ def test_after_a_win_par_and_a_solution(guest):
     assert f"The solver's best is {par}." in review.text("p")
     end = guest.get(f"{url}solution/?move=999")
     assert end.piles["hS"] == ["KS"]
-    assert f"Score {par}" in end.text()
+    assert f"Moves {par}" in end.text()
 
 
 def test_after_a_loss_the_move_that_lost_and_practice_from_there(guest):

@@ -22,19 +22,11 @@ def review(request: Request, code: str) -> HttpResponse:
     context = {
         "game": game,
         "deal": deal,
-        "against_par": _against_par(game),
+        "is_won": game.status == Game.Status.WON,
         "loss": reviews.loss(game) if game.status == Game.Status.RESIGNED else None,
     }
     template = "board/review.html" if request.htmx else "review.html"
     return never_stored(render(request, template, context))
-
-
-def _against_par(game: Game) -> str:
-    if game.deal.par is None or game.status != Game.Status.WON:
-        return ""
-    if over := game.score - game.deal.par:
-        return f"you were {abs(over)} {'over' if over > 0 else 'under'}"
-    return "you matched it"
 
 
 @show_or_post
