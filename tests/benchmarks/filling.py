@@ -1,6 +1,7 @@
 """Filling a site with made-up rows, and timing its pages."""
 
 import time
+from datetime import timedelta
 from random import Random
 from statistics import median
 
@@ -34,6 +35,7 @@ def fill(players):
     copy_rows(Player(), ["username", "name_key"], ((f"p{n}", f"p{n}") for n in ids))
     deal = deals.saved(deals.numbered(THREECELL, 1))
     won = Game(deal=deal, rules_key=deal.rules_key, mode="streak", status="won", result="won")
+    won.started_at = won.played_at = won.finished_at = timezone.now() - timedelta(hours=1)
     copy_rows(
         won, ["code", "player_id"], ((f"g{n:07}", n % players + 1) for n in range(10 * players))
     )

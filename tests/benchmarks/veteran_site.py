@@ -10,19 +10,17 @@ import tests.benchmarks.site  # noqa: F401
 from django.test import Client
 from django.utils import timezone
 
-from game.models import Game, Player
+from game.models import Player
 from game.modes.daily import challenges
 from tests.benchmarks.filling import fill, measure
 from tests.support.veteran import add_games
 
 players = int(sys.argv[1])
 fill(players)
-now = timezone.now()
-Game.objects.update(started_at=now - timedelta(hours=2), finished_at=now - timedelta(hours=1))
 veteran = Player.objects.get(pk=players)
 add_games(veteran, players // 5)
 for days_ago in (0, 1):
-    challenges.challenge(now.date() - timedelta(days=days_ago))
+    challenges.challenge(timezone.now().date() - timedelta(days=days_ago))
 client = Client()
 client.force_login(veteran)
 pages = {
