@@ -24,6 +24,7 @@ def require(*names, how):
 def chromium():
     return require(
         os.environ.get("THREECELL_CHROMIUM"),
+        "chromium-headless-shell",  # opens a page in half the time
         "chromium",
         "chromium-browser",
         "google-chrome",
