@@ -21,6 +21,9 @@ PAGES = [
     "/more-games/",
     "/rules/penguin/",
     "/tournaments/",
+    "/today/",
+    "/stats/",
+    "/about/",
 ]
 
 
