@@ -14,5 +14,5 @@ class GameConfig(AppConfig):
         user_logged_in.connect(adopt_guest)
         # A mode that lacks a method or a partial stops start-up, and not some player's game.
         for mode in registry().values():
-            for partial in mode.partials.values():
+            for partial in filter(None, mode.partials.values()):
                 get_template(partial)

@@ -10,6 +10,7 @@ from django.db.models import F
 
 from game.models import Deal, Game, Owner, Player
 from game.services.play import secrecy
+from game.services.play.modes import registry
 from game.services.records import logbooks
 
 READ_BATCH = 500
@@ -31,6 +32,9 @@ def adopt(player: Player, guest: Owner, preferences: dict[str, Any]) -> None:
 
     Their settings fill in only what the player has never set.
     """
+    if guest.guest:
+        for mode in registry().values():
+            mode.keeper.adopt(player, guest)
     if Game.objects.owned_by(guest).update(player=player, guest=""):
         logbooks.forget(player.pk)
         logbooks.discard(guest)
@@ -49,6 +53,7 @@ def change_email(player: Player, email: str) -> None:
 
 
 def data_of(player: Player) -> dict[str, Any]:
+    of_modes = [mode.keeper.data_of(player) for mode in registry().values()]
     return {
         "name": player.username,
         "email": player.email,
@@ -56,6 +61,7 @@ def data_of(player: Player) -> dict[str, Any]:
         "last_signed_in": player.last_login,
         "settings": player.preferences,
         "streaks": {streak.rules_key: streak.tally._asdict() for streak in player.streaks.all()},
+        **{name: data for each in of_modes for name, data in each.items()},
         "games": list(_games_of(player)),
     }
 

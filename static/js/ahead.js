@@ -58,7 +58,9 @@ export function catchUp(next, wasRefused) {
   Object.assign(backlog, advance(backlog, saved, count ?? 0), { plays: [] });
   if (count !== null && !wasRefused) replay(unsaved);
   show(next);
-  return { lost: unsaved.length - backlog.plays.length, hasMovedOn: count === null };
+  // Plays made after the one that ended the game are no loss.
+  const lost = count && isOver() ? 0 : unsaved.length - backlog.plays.length;
+  return { lost, hasMovedOn: count === null };
 }
 
 /** Take over what earlier pages left waiting for this game. Returns how many plays are lost. */

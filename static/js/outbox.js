@@ -61,6 +61,10 @@ export function countSaved({ saved, plays }, now) {
   if (now.game !== saved.game) return null;
   const changes = now.version - saved.version;
   const along = [saved, ...plays];
+  // A mode may end a game as lost, which no prediction foresees.
+  if (changes > 0 && along[changes]?.fingerprint.replace(/false$/, "true") === now.fingerprint) {
+    return changes;
+  }
   // A hint that ends a ranking takes a version, and moves no card.
   return [changes, changes - 1].find((n) => along[n]?.fingerprint === now.fingerprint) ?? null;
 }

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from game.models import Game
-from game.services.play.modes import Mode, Secret, Sharing
+from game.services.play.modes import Keeper, Mode, Secret, Sharing, Traits
 from game.services.rankings import standings
 from game.services.rankings.leaderboards import Leaderboard, value_of_wins
 
@@ -15,6 +15,8 @@ class Sprint(Mode):
     """Bring an ace home within five minutes."""
 
     key = "sprint"
+    traits = Traits(is_exercise=False, offers_coach=False)
+    keeper = Keeper()
 
     def name_of(self, game):
         return "A sprint"
@@ -34,8 +36,8 @@ class Sprint(Mode):
     def wall_clock(self, game, now):
         return (now - game.started_at) // timedelta(milliseconds=1)
 
-    def is_won(self, game, position):
-        return any(position.home)
+    def status_after(self, game, history):
+        return Game.Status.WON if any(history.position.home) else Game.Status.PLAYING
 
     def secret_of(self, deal, apart_from):
         racing = deal.games.filter(mode=self.key, result=Game.Result.OPEN)

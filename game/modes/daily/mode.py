@@ -5,21 +5,23 @@ from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
 
-from game.engine.position import Position
 from game.models import DailyChallenge, Deal, Game, Player
 from game.models.daily import closing_time, first_open_day
 from game.modes.daily import challenges, results
 from game.modes.daily.leaderboards import daily_values
+from game.notation.history import History
 from game.services import moments
 from game.services.play import stakes
 from game.services.play.commands import Command
-from game.services.play.modes import Mode, Secret, Sharing
+from game.services.play.modes import Keeper, Mode, Secret, Sharing, Traits, by_the_rules
 from game.services.rankings import standings
 from game.services.rankings.leaderboards import Places
 
 
 class Daily(Mode):
     key = Game.Mode.DAILY
+    traits = Traits(is_exercise=False, offers_coach=False)
+    keeper = Keeper()
 
     def name_of(self, game: Game) -> str:
         assert game.day
@@ -47,8 +49,8 @@ class Daily(Mode):
     def wall_clock(self, game: Game, now: datetime) -> int | None:
         return game.daily_clock(now)
 
-    def is_won(self, game: Game, position: Position) -> bool:
-        return position.is_won
+    def status_after(self, game: Game, history: History) -> Game.Status:
+        return by_the_rules(history)
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         still_open = DailyChallenge.objects.filter(day__gte=first_open_day(timezone.now()))

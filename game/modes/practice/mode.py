@@ -1,11 +1,11 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from game.engine.position import Position
 from game.models import Deal, Game, Player
+from game.notation.history import History
 from game.services.play import eligibility
 from game.services.play.commands import Command
-from game.services.play.modes import Mode, Secret, Sharing
+from game.services.play.modes import Keeper, Mode, Secret, Sharing, Traits, by_the_rules
 from game.services.rankings.leaderboards import Places
 
 HOME_IN_ANY_DEAL = 3  # Penguin begins with so many
@@ -13,6 +13,8 @@ HOME_IN_ANY_DEAL = 3  # Penguin begins with so many
 
 class Practice(Mode):
     key = Game.Mode.PRACTICE
+    traits = Traits(is_exercise=False, offers_coach=True)
+    keeper = Keeper()
 
     def name_of(self, game: Game) -> str:
         return game.deal.name
@@ -37,8 +39,8 @@ class Practice(Mode):
     def wall_clock(self, game: Game, now: datetime) -> int | None:
         return None
 
-    def is_won(self, game: Game, position: Position) -> bool:
-        return position.is_won
+    def status_after(self, game: Game, history: History) -> Game.Status:
+        return by_the_rules(history)
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         return None

@@ -3,18 +3,20 @@ from datetime import datetime
 
 from django.template.defaultfilters import pluralize
 
-from game.engine.position import Position
 from game.models import Deal, Game, Player, Tally
 from game.modes.streak import leaderboards, streaks, tallies
+from game.notation.history import History
 from game.services.play import secrecy, stakes
 from game.services.play.commands import Command
-from game.services.play.modes import Mode, Secret, Sharing
+from game.services.play.modes import Keeper, Mode, Secret, Sharing, Traits, by_the_rules
 from game.services.rankings import listing
 from game.services.rankings.leaderboards import Places
 
 
 class Streak(Mode):
     key = Game.Mode.STREAK
+    traits = Traits(is_exercise=False, offers_coach=False)
+    keeper = Keeper()
 
     def name_of(self, game: Game) -> str:
         return f"{game.deal.rules.name} streak"
@@ -50,8 +52,8 @@ class Streak(Mode):
     def wall_clock(self, game: Game, now: datetime) -> int | None:
         return None
 
-    def is_won(self, game: Game, position: Position) -> bool:
-        return position.is_won
+    def status_after(self, game: Game, history: History) -> Game.Status:
+        return by_the_rules(history)
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         playing = streaks.open_games().filter(deal=deal)

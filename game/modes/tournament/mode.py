@@ -3,19 +3,21 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from game.engine.position import Position
 from game.models import Deal, Game, Player, Tournament
 from game.modes.tournament import leaderboards, tournaments
+from game.notation.history import History
 from game.services import moments
 from game.services.play import stakes
 from game.services.play.commands import Command
-from game.services.play.modes import Mode, Secret, Sharing
+from game.services.play.modes import Keeper, Mode, Secret, Sharing, Traits, by_the_rules
 from game.services.rankings import listing, standings
 from game.services.rankings.leaderboards import Places
 
 
 class TournamentMode(Mode):
     key = Game.Mode.TOURNAMENT
+    traits = Traits(is_exercise=False, offers_coach=False)
+    keeper = Keeper()
 
     def name_of(self, game: Game) -> str:
         assert game.round
@@ -39,8 +41,8 @@ class TournamentMode(Mode):
     def wall_clock(self, game: Game, now: datetime) -> int | None:
         return None
 
-    def is_won(self, game: Game, position: Position) -> bool:
-        return position.is_won
+    def status_after(self, game: Game, history: History) -> Game.Status:
+        return by_the_rules(history)
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         # Before it opens, a refusal would give its deals away.

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from game.models import Deal, Game, Owner, prepared
 from game.services.codes import code_for
-from game.services.play.modes import registry
+from game.services.play.modes import whole_game_modes
 
 
 def by_code(code: str) -> Game | None:
@@ -12,7 +12,9 @@ def by_code(code: str) -> Game | None:
 
 
 def _unfinished(owner: Owner) -> QuerySet[Game]:
-    return Game.objects.owned_by(owner).filter(status=Game.Status.PLAYING, mode__in=registry())
+    return Game.objects.owned_by(owner).filter(
+        status=Game.Status.PLAYING, mode__in=whole_game_modes()
+    )
 
 
 def in_progress(owner: Owner) -> Game | None:

@@ -161,8 +161,8 @@ def _moved_to(game: Game, history: History) -> Changes:
         "undone": history.undone,
         "snapshot": pack_position(history.position),
     }
-    if mode_of(game).is_won(game, history.position):
-        changes["status"] = Game.Status.WON
+    if (status := mode_of(game).status_after(game, history)) != Game.Status.PLAYING:
+        changes["status"] = status
     return changes
 
 

@@ -3,19 +3,53 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db.models import QuerySet
+from django.template import TemplateDoesNotExist
+from django.template.loader import get_template
 from django.utils.module_loading import import_string
 
-from game.engine.position import Position
-from game.models import Deal, Game, Player
+from game.models import Deal, Game, Owner, Player
+from game.notation.history import History
 from game.services.errors import Refused
 from game.services.play.commands import Command
 from game.services.rankings.leaderboards import Places
 
 PARTIALS = ("title", "ending", "menu")
+# Those that a mode may leave out, and what is drawn then.
+OPTIONAL_PARTIALS = {
+    "head": "",  # its styles and scripts
+    "guide": "",  # inside the board, so each reply draws it anew
+    "aside": "",  # outside it
+    "tools": "board/tools.html",
+    "stuck": "board/notices/stuck.html",
+}
+
+
+class Traits(NamedTuple):
+    is_exercise: bool  # no whole game: it isn't counted, listed, shared or offered to resume
+    offers_coach: bool
+
+
+class Keeper:
+    """Looks after the rows that a mode stores beside its games. This one is for a mode with none."""
+
+    def conclude(self, game: Game) -> None:
+        """In the transaction that ends any game of the mode, ranked or not."""
+
+    def adopt(self, player: Player, guest: Owner) -> None:
+        """In the transaction that gives a guest's games to a player, before it does."""
+
+    def data_of(self, player: Player) -> Mapping[str, object]:
+        """For "Download my data"."""
+        return {}
+
+    def abandoned(self, cutoff: datetime) -> Mapping[str, QuerySet[Any]]:
+        """What pruning deletes, by the name that it reports."""
+        return {}
 
 
 class Secret(NamedTuple):
@@ -43,6 +77,14 @@ class Mode(ABC):
     def key(self) -> str:
         """Stored in each game, so it never changes. It also names templates/modes/<key>/."""
 
+    @property
+    @abstractmethod
+    def traits(self) -> Traits: ...
+
+    @property
+    @abstractmethod
+    def keeper(self) -> Keeper: ...
+
     @abstractmethod
     def name_of(self, game: Game) -> str:
         """For a list of games. Others see it too."""
@@ -68,8 +110,11 @@ class Mode(ABC):
         """In milliseconds. None for a clock that counts only time with the table in view."""
 
     @abstractmethod
-    def is_won(self, game: Game, position: Position) -> bool:
-        """Whether reaching the position ends the game as a win."""
+    def status_after(self, game: Game, history: History) -> Game.Status:
+        """Once play has come so far. RESIGNED stands for any ending but a win.
+
+        No transaction is open, so it may search.
+        """
 
     @abstractmethod
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
@@ -92,22 +137,45 @@ class Mode(ABC):
 
     @abstractmethod
     def context(self, game: Game) -> Mapping[str, object]:
-        """What its partials need. Every move asks, so query only for a game that is over."""
+        """What its partials need. Every move asks, so query only for a game that is over.
+
+        The board itself reads two keys, if given: `board_data`, for its data attributes, and
+        `pointer`, a resolved move to mark on the cards.
+        """
 
     @property
     def urls(self) -> str:
         """The module beside its own."""
         return f"{self.__module__.rpartition('.')[0]}.urls"
 
-    @property
+    @cached_property
     def partials(self) -> dict[str, str]:
-        return {name: f"modes/{self.key}/{name}.html" for name in PARTIALS}
+        own = {name: f"modes/{self.key}/{name}.html" for name in (*PARTIALS, *OPTIONAL_PARTIALS)}
+        left_out = {name: other for name, other in OPTIONAL_PARTIALS.items() if _lacks(own[name])}
+        return own | left_out
+
+
+def _lacks(template: str) -> bool:
+    try:
+        get_template(template)
+    except TemplateDoesNotExist:
+        return True
+    return False
+
+
+def by_the_rules(history: History) -> Game.Status:
+    """The `status_after` of a game that is won when every card is home."""
+    return Game.Status.WON if history.position.is_won else Game.Status.PLAYING
 
 
 @cache
 def registry() -> dict[str, Mode]:
     modes: list[Mode] = [import_string(path)() for path in settings.GAME_MODES]
     return {mode.key: mode for mode in modes}
+
+
+def whole_game_modes() -> list[str]:
+    return sorted(str(key) for key, mode in registry().items() if not mode.traits.is_exercise)
 
 
 def mode_of(game: Game) -> Mode:

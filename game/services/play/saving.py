@@ -10,6 +10,7 @@ from game.models import Game, prepared
 from game.services import limits
 from game.services.errors import Stale
 from game.services.play import deals, secrecy
+from game.services.play.modes import mode_of
 from game.services.rankings import standings
 
 
@@ -32,6 +33,7 @@ class Changes(TypedDict, total=False):
     hint: str
     hint_back: int
     plan: str
+    is_helped: bool
 
 
 def store(game: Game, changes: Changes) -> None:
@@ -44,13 +46,15 @@ def store(game: Game, changes: Changes) -> None:
     changes_standing = game.result == Game.Result.OPEN and (
         "result" in changes or changes.get("is_clean", game.is_clean) != game.is_clean
     )
-    # A result and what follows from it commit together. Any other move is one statement.
-    with transaction.atomic() if changes_standing else nullcontext():
+    # An ending and what follows from it commit together. Any other move is one statement.
+    with transaction.atomic() if changes_standing or "status" in changes else nullcontext():
         if not prepared.update_version(game, changes):
             raise Stale
         assign(game, changes)
         if changes_standing:
             standings.settle(game)
+        if "status" in changes:
+            mode_of(game).keeper.conclude(game)
     if game.player_id and game.played_at.date() != last_played:
         standings.note_activity(game.player_id, game.played_at.date())
 
@@ -69,6 +73,8 @@ def create(game: Game) -> None:
             game.save(force_insert=True)
             if game.result:
                 secrecy.guard(game.deal)
+            if game.is_over:
+                mode_of(game).keeper.conclude(game)
             if game.player_id:
                 standings.note_activity(game.player_id, game.played_at.date())
     except IntegrityError:

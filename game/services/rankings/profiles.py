@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from game.models import Game, Player
 from game.models.player import name_key
 from game.services.play import secrecy
-from game.services.play.modes import registry
+from game.services.play.modes import whole_game_modes
 from game.services.study import review
 from game.solver.runtime import Busy
 
@@ -21,7 +21,7 @@ def named(name: str) -> Player | None:
 
 def history(player: Player, *, with_unfinished: bool) -> QuerySet[Game]:
     games = (
-        player.games.filter(mode__in=registry())
+        player.games.filter(mode__in=whole_game_modes())
         .select_related("deal", "round__tournament")
         .defer("played", "undone")
         .order_by("-id")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 
 from game.models import Game, Owner
-from game.services.play.modes import registry
+from game.services.play.modes import whole_game_modes
 
 # A pasted position has no number, and was dealt for no ranked game or daily.
 _WAS_DEALT = Q(deal__number__isnull=False) | ~Q(result="") | Q(day__isnull=False)
@@ -37,13 +37,9 @@ class Win(NamedTuple):
     is_unaided: bool  # a whole deal, with no hints. Only these set records
 
 
-def counted_modes() -> list[str]:
-    return sorted(map(str, registry()))
-
-
 def games_of(owner: Owner) -> QuerySet[Game]:
     # Naming a player's blank guest id lets one index serve players and guests.
-    return Game.objects.owned_by(owner).filter(guest=owner.guest, mode__in=counted_modes())
+    return Game.objects.owned_by(owner).filter(guest=owner.guest, mode__in=whole_game_modes())
 
 
 def starts_among(games: QuerySet[Game]) -> Iterator[Start]:

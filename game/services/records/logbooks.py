@@ -16,6 +16,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from game.models import Game, Logbook, Owner
+from game.services.play.modes import whole_game_modes
 from game.services.records import counting
 from game.services.records.career import Career
 from game.services.records.counting import Start, Win
@@ -116,7 +117,7 @@ def _logbook_of(owner: Owner) -> QuerySet[Logbook]:
 
 
 def _edition() -> list[int | str]:
-    return [EDITION, *counting.counted_modes()]
+    return [EDITION, *whole_game_modes()]
 
 
 def _write(owner: Owner, read: Logbook | None, contents: _Contents) -> None:

@@ -7,7 +7,7 @@ from game.engine.dealing import numbered_deal
 from game.engine.refusals import IllegalMove
 from game.engine.turns import score_of
 from game.models import Game
-from game.notation.history import RESTART, replay
+from game.notation.history import RESTART, History, replay
 from game.notation.stored import unpack_turn
 from game.services.errors import Refused
 from game.services.play.modes import mode_of, registry
@@ -44,7 +44,7 @@ def _problems_of(game: Game) -> Iterator[str]:
     replay(start, " ".join([game.played, *reversed(game.undone.split())]))
     if end != game.position:
         yield "its snapshot isn't where its moves lead"
-    is_won = mode_of(game).is_won(game, end)
+    is_won = mode_of(game).status_after(game, History(start, end, game.played)) == Game.Status.WON
     if is_won != (game.status == Game.Status.WON):
         yield f"it is stored as {game.status}, but its moves leave {52 - sum(end.home)} cards out"
     if (game.result == Game.Result.WON and not is_won) or (

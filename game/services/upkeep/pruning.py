@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.models import Allowance, Deal, Game, Logbook, Paste
+from game.services.play.modes import registry
 
 BATCH = 500  # short transactions, so that moves never wait long
 
@@ -20,8 +21,10 @@ def prune(days: int, *, pastes: bool) -> dict[str, int]:
         "pasted boards": Paste.objects.filter(pasted_at__lt=cutoff)
         if pastes
         else Paste.objects.none(),
-        "unused deals": Deal.objects.unused(),
     }
+    for mode in registry().values():
+        doomed |= mode.keeper.abandoned(cutoff)
+    doomed["unused deals"] = Deal.objects.unused()
     deleted = {name: _delete(rows) for name, rows in doomed.items()}
     _delete(Logbook.objects.filter(player=None))  # made anew from the games that are left
     return deleted | sweep()

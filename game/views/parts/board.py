@@ -100,6 +100,9 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
         for suit in range(4):
             if (card := position.next_home(suit)) is not None:
                 marks.add_card(card, "next")
+    of_mode = mode.context(game)
+    if isinstance(pointer := of_mode.get("pointer"), Move) and not game.hint:
+        marks.add_move(position, pointer, "hinted", "aimed")
     picked = None if game.is_over else BY_CODE.get(request.GET.get("picked", ""))
     if picked is not None:
         _mark_picked(marks, position, picked, moves)
@@ -141,7 +144,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
         "said": outcome.said,
         "moved": " ".join(CODES[card] for card in outcome.moved),
         **(ending.context_of(request, game) if game.is_over else {}),
-        **mode.context(game),
+        **of_mode,
     }
 
 

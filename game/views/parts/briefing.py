@@ -18,7 +18,8 @@ def briefing_for(game: Game, preferences: Preferences, board: dict[str, Any]) ->
     """The `Briefing` of static/js/briefing.js. `board` is the context of the game's board."""
 
     def notice(name: str, **context: object) -> str:
-        html = render_to_string(f"board/notices/{name}.html", board | context)
+        template = board["partials"].get(name, f"board/notices/{name}.html")
+        html = render_to_string(template, board | context)
         return " ".join(html.split())
 
     questions = {
