@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.solver.search import Searcher
 
 MAX_NODES = 2_000_000  # 80 MB at the very most
+QUICK_NODES = 200_000  # some tens of milliseconds
 RUNNING = 2 if (os.cpu_count() or 1) > 2 else 1  # a core stays free for moves
 ADMITTED = 110  # running or waiting; fewer than the server's threads, so moves always find one
 PATIENCE = 60.0  # seconds in the queue
@@ -30,6 +31,7 @@ _ready = threading.Event()
 _failed = threading.Event()
 _starting = threading.Lock()
 _running = Turns(RUNNING)
+_running_quickly = Turns(1)
 _admitted = threading.BoundedSemaphore(ADMITTED)
 _is_admitted = ContextVar("is_admitted", default=False)
 
@@ -96,9 +98,18 @@ def admitted() -> Iterator[None]:
         _admitted.release()
 
 
-@contextmanager
-def searcher(patience: float | None = None) -> Iterator["Searcher"]:
+def searcher(patience: float | None = None) -> AbstractContextManager["Searcher"]:
     """A turn with the solver. With a `patience` in seconds, don't wait for it to compile."""
+    return _turn(_running, MAX_NODES, patience)
+
+
+def quick_searcher(patience: float | None = None) -> AbstractContextManager["Searcher"]:
+    """For a few small searches that a move waits for. They never queue behind a deep one."""
+    return _turn(_running_quickly, QUICK_NODES, patience)
+
+
+@contextmanager
+def _turn(queue: Turns, nodes: int, patience: float | None) -> Iterator["Searcher"]:
     warm_up()
     if patience is None:
         patience = PATIENCE if _ready.is_set() else COMPILE_PATIENCE
@@ -107,15 +118,15 @@ def searcher(patience: float | None = None) -> Iterator["Searcher"]:
     deadline = time.monotonic() + patience
     with admitted():
         # The queue forms before the kernel is ready, so that its order holds through a compile.
-        if not _running.acquire(patience):
+        if not queue.acquire(patience):
             raise Busy
         try:
             _wait_for_kernel(deadline)
             from game.solver.search import Searcher
 
-            yield Searcher(MAX_NODES)
+            yield Searcher(nodes)
         finally:
-            _running.release()
+            queue.release()
 
 
 def _wait_for_kernel(deadline: float) -> None:
