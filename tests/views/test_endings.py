@@ -89,7 +89,7 @@ def test_a_tournaments_ending_leads_to_its_next_deal(ada):
 def test_a_helped_win_says_so_when_shared(guest):
     guest.open(DEAL_1)
     guest.command("hint")
-    assert shared(guest.send(plays=WIN_1))[1].endswith("with hints")
+    assert shared(guest.send(plays=WIN_1))[1].endswith("with help")
 
 
 def along(line):

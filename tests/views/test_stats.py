@@ -106,7 +106,7 @@ def test_figures_are_by_game_and_difficulty(ada, owner):
 
 
 @pytest.mark.parametrize(
-    "aid", [{"plan": "a plan"}, {"head_start": 30}, {"numbered": False}, {"result": "lost"}]
+    "aid", [{"is_helped": True}, {"head_start": 30}, {"numbered": False}, {"result": "lost"}]
 )
 def test_an_aided_win_counts_but_sets_no_record(db, aid):
     played(GUEST)

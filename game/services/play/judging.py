@@ -100,8 +100,10 @@ def _give_hint(game: Game, play: Play) -> None:
         raise Refused(f"No hints yet. {secret.reason}")
     _ask_first(game, play)
     changes = hints.find(game)
-    if game.result == Game.Result.OPEN and changes["hint"] != Verdict.UNKNOWN:
-        changes = _advanced(game, play, changes | {"result": Game.Result.LOST})
+    if changes["hint"] != Verdict.UNKNOWN:
+        changes["is_helped"] = True
+        if game.result == Game.Result.OPEN:
+            changes = _advanced(game, play, changes | {"result": Game.Result.LOST})
     store(game, changes)
 
 

@@ -35,7 +35,7 @@ class Traits(NamedTuple):
 
 
 class Keeper:
-    """Looks after the rows that a mode stores beside its games. This one is for a mode with none."""
+    """Looks after the rows that a mode stores beside its games. This one has none."""
 
     def conclude(self, game: Game) -> None:
         """In the transaction that ends any game of the mode, ranked or not."""

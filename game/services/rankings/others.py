@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.models import Game
+from game.models import Game, Owner
+from game.services.records.counting import HAD_NO_HELP
 
 LATEST_GAMES = 1000
 
@@ -16,14 +17,12 @@ class Others:
 def on_deal_of(game: Game) -> Others:
     """Each owner counts once, by the deal's latest games."""
     finished = game.deal.games.exclude(status=Game.Status.PLAYING).filter(is_hidden=False)
-    rows = finished.exclude(player__is_hidden=True).order_by("-id")
-    owners: set[tuple[int | None, str]] = set()
-    best: dict[tuple[int | None, str], int] = {}
-    for player_id, guest, status, score, head_start, plan in rows.values_list(
-        "player_id", "guest", "status", "score", "head_start", "plan"
-    )[:LATEST_GAMES]:
-        owner = player_id, guest
-        if owner == game.owner or head_start or plan:
+    rows = finished.filter(HAD_NO_HELP).exclude(player__is_hidden=True).order_by("-id")
+    latest = rows.values_list("player_id", "guest", "status", "score")[:LATEST_GAMES]
+    owners: set[Owner] = set()
+    best: dict[Owner, int] = {}
+    for player_id, guest, status, score in latest:
+        if (owner := Owner(player_id, guest)) == game.owner:
             continue
         owners.add(owner)
         if status == Game.Status.WON:

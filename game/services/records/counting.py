@@ -11,9 +11,9 @@ from game.services.play.modes import whole_game_modes
 
 # A pasted position has no number, and was dealt for no ranked game or daily.
 _WAS_DEALT = Q(deal__number__isnull=False) | ~Q(result="") | Q(day__isnull=False)
-# A hint that only shows the way back leaves no plan, but it does lose a ranked game.
-_HAD_NO_HINT = Q(plan="") & ~Q(result=Game.Result.LOST)
-_IS_UNAIDED = _WAS_DEALT & _HAD_NO_HINT & Q(head_start=0)
+# Where the first release's hint only showed the way back, a lost ranking is its one trace.
+HAD_NO_HELP = Q(is_helped=False, head_start=0) & ~Q(result=Game.Result.LOST, status=Game.Status.WON)
+_IS_UNAIDED = _WAS_DEALT & HAD_NO_HELP
 
 
 class Start(NamedTuple):
