@@ -7,7 +7,7 @@ from game.engine.position import Position
 MAX_POSITIONS = 60  # a larger circle is left for a hint to prove
 
 
-def _makes_progress(position: Position, move: Move) -> bool:
+def is_commitment(position: Position, move: Move) -> bool:
     """Whether the move can never be reversed: home, or off a card that is no legal parent."""
     if is_home(move.target):
         return True
@@ -20,7 +20,7 @@ def is_going_in_circles(position: Position, moves: list[Move]) -> bool:
 
     An ordinary position has a move that does, so nothing is searched for it.
     """
-    if not moves or any(_makes_progress(position, move) for move in moves):
+    if not moves or any(is_commitment(position, move) for move in moves):
         return False
     seen = {position.shape}
     waiting = [(position, moves)]
@@ -31,7 +31,7 @@ def is_going_in_circles(position: Position, moves: list[Move]) -> bool:
                 continue
             seen.add(after.shape)
             onward = legal_moves(after)
-            if len(seen) > MAX_POSITIONS or any(_makes_progress(after, move) for move in onward):
+            if len(seen) > MAX_POSITIONS or any(is_commitment(after, move) for move in onward):
                 return False
             waiting.append((after, onward))
     return True
