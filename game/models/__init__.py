@@ -2,6 +2,7 @@ from game.models.allowance import Allowance
 from game.models.daily import DailyChallenge
 from game.models.deal import Deal, Trace
 from game.models.game import Game
+from game.models.lifeline import StoredLifeline
 from game.models.logbook import Logbook
 from game.models.owner import Owner
 from game.models.paste import Paste
@@ -23,6 +24,7 @@ __all__ = [
     "Preferences",
     "Round",
     "Standing",
+    "StoredLifeline",
     "Streak",
     "Tally",
     "Tournament",
