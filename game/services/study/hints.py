@@ -1,15 +1,21 @@
 """Hints: the next move of one stored plan, or the proof that there is none."""
 
-from game.engine.moves import Move
+from typing import TYPE_CHECKING
+
+from game.engine.moves import Move, apply
 from game.engine.position import Position
-from game.engine.turns import positions_along
+from game.engine.turns import as_turns, positions_along
 from game.models import Game
 from game.notation.moves import read_moves, spell, write_move
+from game.notation.purposes import purpose_of
 from game.notation.stored import pack_position, unpack_position
 from game.services import limits
 from game.services.play.saving import Changes
 from game.solver import advice
 from game.solver.verdict import Verdict
+
+if TYPE_CHECKING:
+    from game.solver.search import Searcher
 
 
 def find(game: Game) -> Changes:
@@ -20,17 +26,36 @@ def find(game: Game) -> Changes:
     with limits.searcher() as searcher:
         answer = advice.short_line(searcher, position, advice.HINT_WIDTH)
         if answer.verdict is Verdict.UNWINNABLE:
-            line = game.history.line
-            point = advice.turning_point(searcher, positions_along(game.deal.position, line))
-            return {"hint": answer.verdict, "hint_back": len(line) - point.turns if point else 0}
+            return way_back(searcher, game)
     if answer.verdict is Verdict.UNKNOWN:
         return {"hint": answer.verdict}
     plan = f"{pack_position(position)}\n{' '.join(map(spell, answer.moves))}"
     return {"hint": spell(answer.moves[0]), "plan": plan}
 
 
+def way_back(searcher: "Searcher", game: Game) -> Changes:
+    """The hint for a game that is proved lost."""
+    line = game.history.line
+    point = advice.turning_point(searcher, positions_along(game.deal.position, line))
+    return {"hint": Verdict.UNWINNABLE, "hint_back": len(line) - point.turns if point else 0}
+
+
+def purpose(game: Game) -> str:
+    """Of the move that the game's hint shows, from its plan."""
+    start, moves = _plan_of(game)
+    for index, move in enumerate(moves):
+        if start.shape == game.position.shape:
+            return purpose_of(start, as_turns(start, moves[index:]))
+        start = apply(start, move)
+    return ""
+
+
 def _planned(game: Game, position: Position) -> Move | None:
+    return advice.next_in_plan(*_plan_of(game), position)
+
+
+def _plan_of(game: Game) -> tuple[Position, list[Move]]:
     if not game.plan:
-        return None
+        return game.position, []
     start, moves = game.plan.split("\n")
-    return advice.next_in_plan(unpack_position(position.rules, start), read_moves(moves), position)
+    return unpack_position(game.deal.rules, start), list(read_moves(moves))

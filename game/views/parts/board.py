@@ -23,6 +23,7 @@ from game.services.play import deals, games, secrecy, stakes
 from game.services.play.commands import Command
 from game.services.play.judging import Outcome
 from game.services.play.modes import mode_of
+from game.services.study import hints
 from game.solver.grading import Difficulty, has_difficulties
 from game.solver.verdict import Verdict
 from game.views.parts import ending, newcomer, visitor
@@ -110,7 +111,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
     if game.hint and game.hint not in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
         hinted = resolve(position, read_move(game.hint))
         marks.add_move(position, hinted, "hinted", "aimed")
-        hint_text = phrases.as_advice(position, hinted)
+        hint_text = f"{phrases.as_advice(position, hinted)}. {hints.purpose(game)}"
     is_circling = is_going_in_circles(position, moves)
     outcome = notice.outcome or Outcome("")
     return {
@@ -135,6 +136,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
         "base": RANK_NAMES[position.base] if position.base else "",
         "can_finish": _can_finish(position, moves),
         "notice": notice,
+        "wants_coach": preferences.coach,
         "is_ranked": stakes.still_ranks(game),
         "milliseconds": game.milliseconds if wall_clock is None or game.is_over else wall_clock,
         "has_wall_clock": wall_clock is not None,

@@ -1,0 +1,42 @@
+"""What the first move of a winning line is for."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.engine.cards import Card
+from game.engine.moves import shift
+from game.engine.position import Position
+from game.engine.turns import Turn, positions_along
+from game.notation.phrases import FACES, counted
+
+HORIZON = 6  # turns; a further aim explains nothing
+
+
+def purpose_of(position: Position, line: Sequence[Turn]) -> str:
+    """The line's first gain, such as "This frees A♣ in three moves." It counts the first too."""
+    positions = positions_along(position, line[:HORIZON])
+    for turns, (before, after) in enumerate(pairwise(positions), 1):
+        if gain := _gain(position, before, line[turns - 1], after):
+            return f"This {gain}." if turns == 1 else f"This {gain} in {counted(turns, 'move')}."
+    return f"It's on the way to a win in {counted(len(line), 'move')}."
+
+
+def _gain(start: Position, before: Position, turn: Turn, after: Position) -> str:
+    if after.is_won:
+        return "wins the game"
+    if (card := _uncovered(before, turn)) is not None:
+        return f"frees {FACES[card]}"
+    if after.columns.count(()) > start.columns.count(()):
+        return "empties a column"
+    if after.cells.count(None) > start.cells.count(None):
+        return "frees a cell"
+    return ""
+
+
+def _uncovered(before: Position, turn: Turn) -> Card | None:
+    """A card that can go home, and that the turn's own move lays bare."""
+    move = turn[0]
+    under = before.cards(move.source)[: -move.size]
+    if not under:
+        return None
+    return under[-1] if shift(before, move).fits_home(under[-1]) else None
