@@ -18,6 +18,7 @@ class Preferences:
     time_zone: str = ""  # blank follows the browser
     difficulty: str = ""  # of new practice deals; blank for any
     large_print: bool = False
+    coach: bool = False
 
     @property
     def classes(self) -> str:

@@ -30,6 +30,7 @@ class SettingsForm(forms.Form):
     )
     one_tap = _switch("One-tap moves", "A tap makes the obvious move. Drag for any other.")
     mark_next = _switch("Mark the next cards", "See at a glance which cards can go home next.")
+    coach = _switch("Coach", "In practice, warns you when a move loses. Such wins count as helped.")
     four_colours = _switch("Four-colour deck", "Diamonds turn orange and clubs turn blue.")
     left_handed = _switch("Left-handed layout", "The cells, foundations and buttons swap sides.")
     hide_clock = _switch("Hide the clock", "Play at your own pace. We still keep your time.")

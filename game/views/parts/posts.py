@@ -17,6 +17,7 @@ from game.services.errors import Refused, Stale, Unconfirmed
 from game.services.play import games, judging
 from game.services.play.commands import Command
 from game.services.play.judging import Outcome, Play
+from game.services.study import coach
 from game.views.parts import board, visitor
 from game.views.parts.board import Notice
 from game.views.parts.parsing import whole_number
@@ -48,6 +49,8 @@ def respond(request: Request, game: Game) -> HttpResponse:
         stored = games.by_code(game.code) or game
         access.require_owner(game.owner, stored)  # a guest's game may have joined an account
         return reply_stale(request, stored)
+    if plays[-1].action is not Command.HINT and visitor.preferences_of(request).coach:
+        coach.watch(game)
     return reply(request, game, Notice(outcome), 200)
 
 
