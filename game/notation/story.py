@@ -8,16 +8,17 @@ from game.engine.position import Position
 SQUARES = 10
 A_GOOD_RUN = 3  # cards home in one square
 WENT_HOME, MANOEUVRED, OUT_OF_CELLS = "🟩", "🟨", "🟥"
-CLEAN, TOOK_BACK = "✨", "↩️"
+CLEAN, TOOK_BACK, HELPED = "✨", "↩️", "💡"
 
 
-def emoji_strip(positions: Sequence[Position], *, is_clean: bool) -> str:
+def emoji_strip(positions: Sequence[Position], *, is_clean: bool, is_helped: bool = False) -> str:
     """A square for each tenth of the line that leads through the positions."""
     turns = len(positions) - 1
     squares = min(SQUARES, turns)
     cuts = [turns * index // squares for index in range(squares + 1)] if squares else []
     strip = "".join(_square(positions[start : end + 1]) for start, end in pairwise(cuts))
-    return strip + (CLEAN if is_clean else TOOK_BACK)
+    marks = ("" if is_clean else TOOK_BACK) + (HELPED if is_helped else "")
+    return strip + (marks or CLEAN)
 
 
 def _square(stretch: Sequence[Position]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from django.utils import timezone
 
@@ -20,6 +20,8 @@ def in_words(moment: datetime) -> str:
     """Such as "tomorrow at 1 pm". UTC is named, as it is also our guess for a newcomer."""
     there = local(moment)
     named_zone = " UTC" if str(there.tzinfo) == "UTC" else ""
+    if there.time() == time():  # it ends the day before
+        return f"{day_in_words(moment - timedelta(seconds=1))} at midnight{named_zone}"
     return f"{day_in_words(moment)} at {_time_in_words(there)}{named_zone}"
 
 

@@ -155,7 +155,7 @@ def test_a_streak_game_won_offline_asks_first_and_counts_once_stored(page):
     page.on("requestfinished", lambda request: request.method == "POST" and posts.append(request))
     page.context.set_offline(False)
     expect(page.locator(".panel")).to_contain_text("You won!")
-    expect(page.locator(".tally")).to_contain_text("Streak 1 Clean 0")
+    expect(page.locator(".tally")).to_contain_text("Streak 1 No undo 0")
     assert len(posts) <= 3
 
 

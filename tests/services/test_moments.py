@@ -16,6 +16,7 @@ from game.services import moments
         ("Pacific/Auckland", (2026, 12, 26, 10), "today at 11 pm"),
         ("America/New_York", (2026, 12, 28, 0), "on Sunday at 7 pm"),
         ("Europe/London", (2026, 12, 1, 12), "on 1 December at noon"),
+        ("Europe/London", (2026, 12, 28, 0), "on Sunday at midnight"),
         ("UTC", (2027, 2, 3, 9, 5), "on 3 February 2027 at 9:05 am UTC"),
     ],
 )

@@ -47,8 +47,8 @@ def test_a_place_names_the_nearest_player_who_is_strictly_ahead(db):
         for player, value in ((top, -9), (second, -4), (tied, -4))
     )
     assert listing.size_of(board) == 3
-    assert listing.place_of(board, top.pk) == listing.Place(1, 3, None)
-    assert listing.place_of(board, tied.pk) == listing.Place(2, 3, listing.Rival("top", -9))
+    assert listing.place_of(board, top.pk) == listing.Place(1, 3, None, is_joint=False)
+    assert listing.place_of(board, tied.pk) == listing.Place(2, 3, listing.Rival("top", -9), True)
     assert listing.place_of(board, absent.pk) is listing.place_of(board, None) is None
 
 

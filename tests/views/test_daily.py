@@ -107,7 +107,7 @@ def test_clean_wins_first_then_score_with_ties_shared_and_a_ranking_by_time(gues
     clock.shift(timedelta(minutes=6))
     win(guest)
     page = guest.open(DAY)
-    assert "That would be 1st of" in page.text()
+    assert "Good enough for 1st" in page.text()
     assert page.text("#share").startswith("ThreeCell Daily #2626 ")
     assert len(ranked(page)) == 4
 
@@ -206,7 +206,7 @@ def test_a_hidden_player_is_not_told_that_they_rank(ada):
     ada.submit(DAY)
     Player.objects.update(is_hidden=True)
     assert "Not ranked" in win(ada).text("[data-part=title]")
-    assert "That would be 1st" in ada.open(DAY).text()
+    assert "Good enough for 1st" in ada.open(DAY).text()
 
 
 def test_a_closed_day_offers_no_first_place(guest):

@@ -9,6 +9,7 @@ import time_machine
 from game.engine.dealing import numbered_deal
 from game.engine.games import THREECELL
 from game.engine.turns import take_turn
+from game.models import Game
 from game.notation.moves import read_moves
 from game.notation.story import emoji_strip
 from tests.support.players import sign_up, win
@@ -47,7 +48,7 @@ def test_the_ending_tells_how_others_did_and_counts_each_once(guest):
     quitter.send(plays="3a resign")
     assert "It beat 1 other player." in win_deal_1(guest).text(".panel")
     win_deal_1(guest)
-    assert "One other player won it, in 50 moves." in win_deal_1(Visitor()).text(".panel")
+    assert "Another player won it in 50 moves." in win_deal_1(Visitor()).text(".panel")
 
 
 def test_a_dailys_ending_holds_the_rank_and_the_share(ada, clock):
@@ -57,7 +58,7 @@ def test_a_dailys_ending_holds_the_rank_and_the_share(ada, clock):
     for player in (sign_up("Grace"), ada):
         player.submit("/daily/")
         page = win(player)
-    assert "You're 1st of 2" in page.text(".standing")
+    assert "You're joint 1st of 2" in page.text(".standing")
     assert "The review opens tomorrow at noon UTC." in page.text(".panel")
     assert page.text(".panel .primary") == "Share"
     headline, figures, strip, link = shared(page)
@@ -70,7 +71,7 @@ def test_a_dailys_ending_holds_the_rank_and_the_share(ada, clock):
 def test_a_streaks_ending_gives_its_place_only_while_it_stands(ada):
     ada.submit("/streak/")
     first = win(ada)
-    assert first.text(".standing") == "Your streak is 1st of 1."
+    assert first.text(".standing") == "That puts you 1st."
     assert first.text(".panel .primary") == "Go for 2 in a row"
     ada.submit("/streak/")
     assert "🔥 2 wins in a row" in shared(win(ada))[1]
@@ -81,7 +82,7 @@ def test_a_tournaments_ending_leads_to_its_next_deal(ada):
     ada.get("/tournaments/")
     ada.submit("/tournaments/week-2026-10/1/")
     page = win(ada)
-    assert page.text(".standing") == "You're 1st of 1 in Week 10 of 2026."
+    assert page.text(".standing") == "You're 1st in Week 10 of 2026."
     assert page.attribute(".panel .primary", "formaction") == "/tournaments/week-2026-10/2/"
     assert shared(page)[-1] == "http://testserver/tournaments/week-2026-10/"
 
@@ -89,7 +90,21 @@ def test_a_tournaments_ending_leads_to_its_next_deal(ada):
 def test_a_helped_win_says_so_when_shared(guest):
     guest.open(DEAL_1)
     guest.command("hint")
-    assert shared(guest.send(plays=WIN_1))[1].endswith("with help")
+    _, figures, strip, _ = shared(guest.send(plays=WIN_1))
+    assert figures.endswith("with help")
+    assert strip.endswith("🟩💡")
+
+
+def test_catching_up_joins_the_row_and_a_helped_daily_claims_no_place(ada):
+    ada.submit("/daily/")
+    win(ada)
+    ada.submit("/daily/2026-03-04/")
+    assert "Only a first try on the day ranks" in win(ada).text(".standing")
+    ada.submit("/daily/2026-03-05/")
+    Game.objects.filter(status="playing").update(is_helped=True)
+    page = win(ada)
+    assert page.text(".standing") == "That's the day ticked off."
+    assert shared(page)[1].endswith("with help · 🔥 3 days in a row")
 
 
 def along(line):

@@ -74,7 +74,9 @@ def test_my_rank_heads_each_ranking_and_my_profile(ada, guest, enter, clock):
     for path in (DAILY, CUP, "/tournaments/"):
         assert "You're 2nd of 3" in ada.get(path).text(".my-place")
         assert not guest.get(path).all(".my-place")
-    assert "You're 1st of 2" in ada.get("/leaderboards/?board=best_clean_wins").text(".my-place")
+    assert "You're joint 1st of 2" in ada.get("/leaderboards/?board=best_clean_wins").text(
+        ".my-place"
+    )
     places = guest.get("/players/Ada/").text(".places")
     for place in ("1st of 3 Longest streak", "1st of 2 Longest without undo", "2nd of 3 Cup"):
         assert place in places

@@ -20,7 +20,7 @@ def test_a_reopened_streak_game_shows_the_streak_that_it_made(ada):
     first = win(ada).url
     ada.submit("/streak/")
     ada.command("resign", confirm="yes")
-    assert "Streak 1 Clean 1" in ada.open(first).text(".tally")
+    assert "Streak 1 No undo 1" in ada.open(first).text(".tally")
 
 
 def test_a_profile_says_which_wins_had_help(ada, guest):

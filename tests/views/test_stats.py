@@ -112,7 +112,7 @@ def test_an_aided_win_counts_but_sets_no_record(db, aid):
     played(GUEST)
     aided = played(GUEST, score=5, milliseconds=9000, is_clean=True, difficulty="hard", **aid)
     assert (news(aided), summary.of(GUEST).wins, summary.of(GUEST).reached) == ([], 2, 1)
-    assert news(played(GUEST, score=59)) == ["Your fewest moves in ThreeCell! Your best was 60."]
+    assert news(played(GUEST, score=59)) == ["Your fewest moves in ThreeCell! The old best was 60."]
 
 
 @pytest.mark.parametrize("dealt", [{"result": "won"}, {"day": date(2025, 1, 1)}])
@@ -130,8 +130,8 @@ def test_what_a_win_achieved_stays_as_it_was(db):
     ]
     expected = [
         ["Your first win!"],
-        ["Your fastest win in ThreeCell! Your best was 5:00."],
-        ["Your fewest moves in Medium ThreeCell! Your best was 70."],
+        ["Your fastest win in ThreeCell! The old best was 5:00."],
+        ["Your fewest moves in Medium ThreeCell! The old best was 70."],
         [],
     ]
     assert list(map(news, games)) == expected

@@ -48,7 +48,7 @@ def test_the_hub_names_the_player_just_above_and_the_latest_winners(ada):
     win_streak_games(sign_up("Grace"), 2)
     win_streak_games(ada, 1)
     page = ada.get("/today/")
-    assert "You're 2nd. Grace is 1 win ahead." in page.text()
+    assert "You're 2nd of 2. Grace is 1 win ahead." in page.text()
     assert [link.text for link in page.all(".latest a")] == ["Ada", "Grace"]
 
     standings.set_hidden(Player.objects.get(username="Grace").pk, True)
@@ -58,7 +58,7 @@ def test_the_hub_names_the_player_just_above_and_the_latest_winners(ada):
 def test_the_row_of_days_and_yesterdays_review(ada, clock):
     ada.submit("/daily/")
     game = win(ada).url
-    assert "You're 1st of 1 today" in ada.get("/today/").text()
+    assert "You're 1st today" in ada.get("/today/").text()
 
     ada.client.cookies["zone"] = "Europe/Berlin"
     clock.move_to(FRIDAY + timedelta(hours=17))

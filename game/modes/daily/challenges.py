@@ -121,3 +121,11 @@ def days_in_a_row(days: dict[date, bool], last: date) -> int:
     while days.get(day - timedelta(days=count)):
         count += 1
     return count
+
+
+def row_around(owner: Owner, day: date) -> int:
+    """The length of the row that a won day is in. Catching up joins it to later days."""
+    days = days_played(owner)
+    while days.get(day + timedelta(days=1)):
+        day += timedelta(days=1)
+    return days_in_a_row(days, day)

@@ -32,9 +32,11 @@ class Daily(Mode):
 
     def sharing_of(self, win: Game) -> Sharing:
         assert win.day
-        days = challenges.days_in_a_row(challenges.days_played(win.owner), win.day)
+        days = challenges.row_around(win.owner, win.day)
         notes = [f"🔥 {days:,} day{pluralize(days)} in a row"]
-        if not win.result and challenges.attempts(win.owner, win.day)[0] != win:
+        if win.is_helped:
+            notes.insert(0, "with help")
+        elif not win.result and challenges.attempts(win.owner, win.day)[0] != win:
             notes.insert(0, "on a retry")
         path = reverse("daily", args=[win.day])
         return Sharing(f"ThreeCell {self.name_of(win)}", path, " · ".join(notes))

@@ -1,6 +1,6 @@
 """Where a won daily stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.models import Game
 from game.modes.daily import challenges, leaderboards
@@ -9,20 +9,21 @@ from game.services.rankings import listing
 
 @dataclass(frozen=True)
 class Result:
-    is_listed: bool  # if not, the ranks are where it would stand
     is_guests: bool
-    by_moves: int
-    by_time: int
-    winners: int
     days_in_a_row: int
+    by_moves: listing.Place | None = None  # if it ranks
+    by_time: listing.Place | None = None
+    would_be: int | None = None  # its rank by moves, if it doesn't and had no help
 
 
 def result_of(win: Game) -> Result:
     assert win.day
-    by_moves, by_time = (
-        listing.rank_for(leaderboard, value)
-        for leaderboard, value in leaderboards.daily_values(win).items()
-    )
-    winners = listing.size_of(leaderboards.daily_score(win.day)) + (not win.is_listed)
-    days = challenges.days_in_a_row(challenges.days_played(win.owner), win.day)
-    return Result(win.is_listed, not win.player_id, by_moves, by_time, max(winners, by_moves), days)
+    known = Result(not win.player_id, challenges.row_around(win.owner, win.day))
+    (by_moves, value), (by_time, _) = leaderboards.daily_values(win).items()
+    if win.is_listed:
+        return replace(
+            known,
+            by_moves=listing.place_of(by_moves, win.player_id),
+            by_time=listing.place_of(by_time, win.player_id),
+        )
+    return known if win.is_helped else replace(known, would_be=listing.rank_for(by_moves, value))

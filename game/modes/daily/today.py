@@ -21,7 +21,7 @@ class Day:
     tried: list[Game]
     winners: int
     leader: listing.Row | None
-    my_rank: int | None
+    place: listing.Place | None
 
     @property
     def number(self) -> int:
@@ -74,6 +74,6 @@ def _day(owner: Owner, day: date) -> Day:
         day,
         challenges.attempts(owner, day),
         place.size if place else listing.size_of(leaderboard),
-        next(iter(listing.ranking(leaderboard, None, size=1).rows), None),
-        place.rank if place else None,
+        listing.leader_of(leaderboard),
+        place,
     )

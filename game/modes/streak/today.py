@@ -15,6 +15,6 @@ def card_for(player_id: int | None) -> dict[str, object]:
         "tally": tally,
         "place": place,
         "wins_behind": -above.value - tally.wins if above else 0,
-        "leader": next(iter(listing.ranking(leaderboard, None, size=1).rows), None),
+        "leader": listing.leader_of(leaderboard),
         "under_way": streaks.open_game(player_id, THREECELL) if player_id else None,
     }

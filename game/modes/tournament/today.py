@@ -18,5 +18,5 @@ def card_for(player_id: int | None) -> dict[str, object] | None:
         "event": tournament,
         "progress": tournaments.progress_in(tournament, player_id),
         "place": listing.place_of(leaderboard, player_id),
-        "leader": next(iter(listing.ranking(leaderboard, None, size=1).rows), None),
+        "leader": listing.leader_of(leaderboard),
     }

@@ -10,6 +10,7 @@ from django.db.models import Func, IntegerField, Q, QuerySet, Value
 from django.utils import timezone
 
 from game.models import Player, Standing
+from game.notation.speech import ordinal
 from game.services.rankings.leaderboards import Leaderboard, ReplayLink
 
 PAGE_SIZE = 25
@@ -30,6 +31,12 @@ class Place:
     rank: int
     size: int  # of the whole ranking
     above: Rival | None  # the nearest player with a better value
+    is_joint: bool
+
+    def __str__(self) -> str:
+        """Such as "joint 3rd of 12"."""
+        among = f" of {self.size:,}" if self.size > 1 else ""
+        return f"{'joint ' if self.is_joint else ''}{ordinal(self.rank)}{among}"
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,10 @@ class Ranking:
     bridge: Row | None = None  # the one player between the page and those around me
     size: int | None = None  # counted only for a player who is on it
 
+    @property
+    def is_my_rank_joint(self) -> bool:
+        return [row.rank for row in self.rows + self.around_me].count(self.my_rank or 0) > 1
+
 
 def size_of(board: Leaderboard) -> int:
     return _listed(board).count()
@@ -64,10 +75,16 @@ def place_of(board: Leaderboard, player_id: int | None) -> Place | None:
     if not mine:
         return None
     value, _ = mine
-    ranks, size = _ranks_and_size(listed, [value])
+    ranks, size = _ranks_and_size(listed, [value, value + 1])
     ahead = listed.filter(value__lt=value).order_by("-value", "-player_id")
     nearest = ahead.values_list("player__username", "value").first()
-    return Place(ranks[value], size, Rival(*nearest) if nearest else None)
+    is_joint = ranks[value + 1] - ranks[value] > 1
+    return Place(ranks[value], size, Rival(*nearest) if nearest else None, is_joint)
+
+
+def leader_of(board: Leaderboard) -> Row | None:
+    """Any one of those who share first place."""
+    return next(iter(ranking(board, None, size=1).rows), None)
 
 
 def rank_for(board: Leaderboard, value: int) -> int:

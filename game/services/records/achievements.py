@@ -51,12 +51,12 @@ def _bests(career: Career, game: Game) -> Iterator[Achievement]:
     compared = [(rows[name], where) for name, where in scopes.items() if name in rows]
     for figures, where in compared:
         if (before := figures.moves.beaten_by(game.pk)) is not None:
-            text = f"Your fewest moves {where}! Your best was {before}."
+            text = f"Your fewest moves {where}! The old best was {before}."
             yield Achievement(Kind.BEST_MOVES, text)
             break
     for figures, where in compared:
         if (before := figures.time.beaten_by(game.pk)) is not None:
-            text = f"Your fastest win {where}! Your best was {clock(before)}."
+            text = f"Your fastest win {where}! The old best was {clock(before)}."
             yield Achievement(Kind.BEST_TIME, text)
             break
 

@@ -35,7 +35,7 @@ def share_text(request: Request, win: Game) -> str:
     lines = [
         sharing.headline,
         " · ".join(filter(None, figures)),
-        emoji_strip(positions, is_clean=win.is_clean),
+        emoji_strip(positions, is_clean=win.is_clean, is_helped=win.is_helped),
         request.build_absolute_uri(sharing.path),
     ]
     return "\n".join(lines)
@@ -49,5 +49,5 @@ def _how_others_did(game: Game) -> str:
     if not winners:
         return f"It beat {found.finished:,} other player{pluralize(found.finished)}."
     if winners == 1:
-        return f"One other player won it, in {found.moves[0]} moves."
-    return f"{winners:,} others won it, typically in {found.moves[winners // 2]} moves."
+        return f"Another player won it in {found.moves[0]} moves."
+    return f"Other winners typically took {found.moves[winners // 2]} moves."
