@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 
 from game.models import Deal, Game, Owner
 from game.services.play import secrecy, stakes
+from game.services.play.modes import mode_of
 
 
 def owns(owner: Owner, game: Game) -> bool:
@@ -34,7 +35,18 @@ def require_open_deal(deal: Deal, *, for_own_replay: bool = False) -> None:
 
 
 def require_review(owner: Owner, game: Game) -> None:
-    require_finished(owner, game)
+    """A game in play has one for its owner, once it counts as helped."""
+    if game.is_helped:
+        require_review_as_help(owner, game)
+    else:
+        require_finished(owner, game)
+        require_open_deal(game.deal)
+
+
+def require_review_as_help(owner: Owner, game: Game) -> None:
+    is_for_fun = game.result != Game.Result.OPEN and not mode_of(game).traits.is_exercise
+    if not (is_for_fun and owns(owner, game)):
+        require_finished(owner, game)
     require_open_deal(game.deal)
 
 

@@ -34,7 +34,7 @@ async function load() {
   history.replaceState(null, "", `${link}${shown()}`);
   one("#share-link").setAttribute("value", location.href);
   one("#play-from [name=move]").setAttribute("value", String(shown()));
-  say(`Turn ${shown()}. ${board.dataset.said}`);
+  say(one("[data-part=caption]", board).textContent ?? "");
 }
 
 /** @param {number} by */
@@ -67,6 +67,13 @@ slider.addEventListener("input", (event) => stepByHand(event, 0));
 for (const button of all("[data-step]", table)) {
   button.addEventListener("click", (event) => stepByHand(event, Number(button.dataset.step)));
 }
+for (const mark of all("[data-jump]", table)) {
+  mark.addEventListener("click", (event) => {
+    stepByHand(event, Number(mark.dataset.jump) - slider.valueAsNumber);
+  });
+}
+// Every menu opens by this form.
+one("#sheets").addEventListener("submit", () => setPlaying(false));
 addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]"))
     return;

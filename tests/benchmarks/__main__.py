@@ -10,6 +10,8 @@ PARTS = [
     "solver",
     "family",
     "hints",
+    "lifeline",
+    "puzzles",
     "reading",
     "rankings",
     "veteran",

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 from tests.support.browser import expect_in, expect_status, expect_version
-from tests.support.positions import STUCK_1, WIN_1
+from tests.support.positions import DEAL_1, STUCK_1, WIN_1
 
 pytestmark = pytest.mark.browser
 
@@ -43,6 +43,41 @@ def test_from_a_loss_to_its_review_and_a_solution(page):
         page.keyboard.press("u")
         expect_version(page, version)
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_from_being_stuck_to_the_lifeline_and_back_into_the_game(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.keyboard.type(STUCK_1 + " ")
+    page.get_by_role("button", name="See where it went wrong").click()
+    page.wait_for_url("**/review/")
+    expect(page.get_by_role("heading", name="Turn 3 lost this game.")).to_be_visible()
+    assert violations(page) == []
+    page.keyboard.press("Home")
+    page.wait_for_url("**/review/?move=0")
+    expect(page.locator(".hinted")).to_have_count(0)
+    page.get_by_role("link", name="The losing move").click()
+    page.wait_for_url("**/review/?move=2")
+    expect(page.locator(".hinted")).to_have_count(1)
+    expect(page.get_by_role("log")).to_contain_text("Better: move")
+    page.get_by_role("button", name="Play from here").click()
+    page.wait_for_url("**/games/*/")
+    expect_status(page, "playing")
+    expect_version(page, 4)
+
+
+def test_a_moves_words_fit_a_small_phone_and_a_menu_pauses_autoplay(new_page):
+    page = new_page(f"{DEAL_1}solution/?move=1")
+    page.set_viewport_size({"width": 320, "height": 568})
+    caption = page.locator("[data-part=caption]")
+    longest = "Move the run from 10♦ to 7♠ to an empty column. 12 cards go home."
+    caption.evaluate("(part, words) => (part.lastElementChild.textContent = words)", longest)
+    assert caption.evaluate("(part) => part.scrollWidth <= part.clientWidth")
+    stage, words = page.locator(".stage").bounding_box(), caption.bounding_box()
+    assert words["y"] >= stage["y"] + stage["height"]
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator("#autoplay")).to_have_text("Pause")
+    page.get_by_role("button", name="More").click()
+    expect(page.locator("#autoplay")).to_have_text("Play")
 
 
 def test_a_lost_verdict_can_be_put_away(new_page):

@@ -127,10 +127,10 @@ def test_after_a_loss_the_move_that_lost_and_practice_from_there(guest):
     positions = [guest.page.piles] + [guest.play(move).piles for move in STUCK_1.split()]
     url = guest.command("resign").url
     review = guest.open(f"{url}review/")
-    before = int(review.attribute("button[name=move]", "value"))
-    assert f"Move {before + 1} lost this game" in review.text()
-    assert "Better was" in review.text()
-    pages = [guest.submit(f"{url}replay/", move=before) for _ in range(2)]
+    before = int(review.fields("#play-from")["move"])
+    assert f"Turn {before + 1} lost this game" in review.text()
+    assert "Better: move" in review.text()
+    pages = [guest.submit(f"{url}review/", move=before) for _ in range(2)]
     assert pages[0].url == pages[1].url != url
     assert pages[0].piles == positions[before]
     assert hint_on(guest.command("hint")) != "unwinnable"

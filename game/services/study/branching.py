@@ -7,11 +7,13 @@ from itertools import chain
 from django.utils import timezone
 
 from game.engine.turns import Turn, position_after, score_of
-from game.models import Deal, Owner
+from game.models import Deal, Game, Owner
 from game.notation.history import log_of
 from game.notation.stored import pack_position
 from game.services.errors import Refused, Stale
 from game.services.play import games
+from game.services.play.commands import Command
+from game.services.play.judging import Play, perform_all
 from game.services.play.saving import store
 
 
@@ -33,3 +35,10 @@ def practise_from(owner: Owner, deal: Deal, turns: Sequence[Turn]) -> str:
             score = score_of(chain.from_iterable(turns))
             store(game, {"played": played, "snapshot": pack_position(position), "score": score})
     return game.code
+
+
+def undo_to(game: Game, turn: int) -> None:
+    """Take an unranked game in play back to a turn of its line. Redo brings the rest again."""
+    undos = len(game.history.line) - turn
+    with suppress(Stale):  # a repeated post finds it done
+        perform_all(game, [Play(Command.UNDO, game.version + each) for each in range(undos)])

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from django.core.cache.backends.locmem import LocMemCache
 
-from game.engine.moves import resolve
-from game.engine.turns import Turn, as_turns, positions_along
+from game.engine.turns import Turn, as_turns
 from game.models import Deal, Game
 from game.notation.moves import read_moves, spell
 from game.notation.speech import describe_move
 from game.services import limits
 from game.services.codes import code_for
 from game.services.play import deals
+from game.services.study import lifelines
 from game.solver import advice
 from game.solver.verdict import Answer, Verdict
 
@@ -71,16 +71,15 @@ def solution(deal: Deal) -> list[Turn]:
 
 
 def loss(game: Game) -> Loss:
-    line = game.history.line
-    positions = positions_along(game.deal.position, line)
-    with limits.searcher() as searcher:
-        verdict = searcher.solve(positions[-1]).verdict
-        point = advice.turning_point(searcher, positions) if verdict is Verdict.UNWINNABLE else None
-        if not point or not point.is_exact:
-            return Loss(verdict)
-        before = positions[point.turns]
-        better = advice.short_line(searcher, before, advice.HINT_WIDTH).moves[0]
-    played = describe_move(before, line[point.turns][0])
-    return Loss(
-        verdict, Mistake(point.turns + 1, played, describe_move(before, resolve(before, better)))
-    )
+    lifeline = lifelines.lifeline_of(game)
+    verdict = lifeline.verdict_after(lifeline.turns)
+    slip = lifelines.slip_in(game, lifelines.count_tries(game))
+    if slip is None:
+        return Loss(verdict)
+    played, better = (describe_move(slip.position, move) for move in (slip.played, slip.better))
+    return Loss(verdict, Mistake(slip.turn, played, better))
+
+
+def count_as_helped(game: Game) -> None:
+    """For a game in play whose lifeline is shown. No play is made, so its version stays."""
+    Game.objects.filter(pk=game.pk, status=Game.Status.PLAYING).update(is_helped=True)

@@ -1,32 +1,70 @@
 """A finished game: its review, its replay and its deal's solution."""
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_safe
 
 from game.models import Game
 from game.services import access
+from game.services.study import branching, lifelines
 from game.services.study import review as reviews
 from game.views.parts import viewer, visitor
-from game.views.parts.parsing import deal_named, game_named, show_or_post
+from game.views.parts.lifeline import captions, summary
+from game.views.parts.lifeline.strip import strip_of
+from game.views.parts.parsing import deal_named, game_named, show_or_post, whole_number
 from game.views.parts.request import Request
 from game.views.parts.responses import never_stored
 
 
-@require_safe
+@show_or_post
 def review(request: Request, code: str) -> HttpResponse:
+    """The viewer with its lifeline. HTMX gets one turn of that, or else the ending's summary."""
     game = game_named(code)
+    if request.method == "POST" and "move" not in request.POST:
+        return _open_as_help(request, game)
     access.require_review(visitor.owner_of(request), game)
-    deal = reviews.with_par(game.deal)
-    context = {
-        "game": game,
-        "deal": deal,
-        "is_won": game.status == Game.Status.WON,
-        "loss": reviews.loss(game) if game.status == Game.Status.RESIGNED else None,
-    }
-    template = "board/review.html" if request.htmx else "review.html"
-    return never_stored(render(request, template, context))
+    tries = lifelines.count_tries(game)
+    try_number = min(whole_number(request.GET.get("try", "")) or tries, tries)
+    line, byline = lifelines.line_of(game, try_number), viewer.byline_of(game)
+    address = summary.address_of(game, try_number)
+    shown = viewer.Replay("Review", game.deal, line, address, code, byline)
+    if request.method == "POST":
+        return _play_from(request, game, shown, is_final_line=try_number == tries)
+    return never_stored(_show(request, game, shown, try_number))
+
+
+def _open_as_help(request: Request, game: Game) -> HttpResponse:
+    access.require_review_as_help(visitor.owner_of(request), game)
+    lifelines.lifeline_of(game)  # first, so that a busy solver costs the player nothing
+    if not access.is_on_record(game):
+        reviews.count_as_helped(game)
+    return redirect("review", game.code)
+
+
+def _play_from(
+    request: Request, game: Game, shown: viewer.Replay, *, is_final_line: bool
+) -> HttpResponse:
+    index = viewer.turn_asked(request, shown)
+    if access.is_on_record(game) or not is_final_line:
+        return viewer.play_from(request, shown, index)
+    branching.undo_to(game, index)
+    return redirect(game)
+
+
+def _show(request: Request, game: Game, shown: viewer.Replay, try_number: int) -> HttpResponse:
+    lifeline = lifelines.lifeline_of(game, try_number)
+    index = viewer.turn_asked(request, shown, default=captions.highlight_of(lifeline))
+    is_step = request.htmx and "move" in request.GET
+    context: dict[str, object] = {"game": game}
+    if not is_step:
+        is_mine = access.owns(visitor.owner_of(request), game)
+        context["summary"] = summary.of(game, try_number, lifeline, is_mine=is_mine)
+        if request.htmx:
+            return render(request, "board/review.html", context)
+        context["strip"] = strip_of(lifeline)
+    caption = captions.at(index, lifeline, shown)
+    context |= viewer.frame_of(shown, index, caption.marks) | {"caption": caption}
+    return render(request, "lifeline/frame.html" if is_step else "review.html", context)
 
 
 @show_or_post

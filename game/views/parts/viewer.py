@@ -9,9 +9,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from game.engine.cards import CODES
+from game.engine.position import Position
 from game.engine.turns import Turn, cards_moved, position_after, redo_turn, score_of
 from game.models import Deal, Game
-from game.notation.speech import describe_turn
+from game.notation import phrases
 from game.services import access
 from game.services.errors import Refused
 from game.services.play.modes import mode_of
@@ -21,7 +22,7 @@ from game.views.parts import visitor
 from game.views.parts.errors import NotFound
 from game.views.parts.outcomes import outcome_of
 from game.views.parts.parsing import whole_number
-from game.views.parts.piles import render_piles
+from game.views.parts.piles import Marks, render_piles
 from game.views.parts.request import Request
 from game.views.parts.responses import never_stored
 
@@ -47,6 +48,11 @@ class Replay:
     byline: Byline | None = None
 
     @property
+    def link(self) -> str:
+        """With a turn's number after it, the address of that turn."""
+        return f"{self.address}{'&' if '?' in self.address else '?'}move="
+
+    @property
     def name(self) -> str:
         if self.byline and self.byline.player:
             return f"{self.byline.player} plays {self.byline.event}"
@@ -64,40 +70,67 @@ def byline_of(game: Game) -> Byline:
 
 def respond(request: Request, replay: Replay) -> HttpResponse:
     """Show the position after `move` turns, or on a post, play on from it."""
-    asked = request.POST.get("move") or request.GET.get("move", "")
-    index = min(whole_number(asked) or 0, len(replay.turns))
-    link = f"{replay.address}?move="
-    played = replay.turns[:index]
+    index = turn_asked(request, replay)
     if request.method == "POST":
-        try:
-            owner = visitor.seated_owner(request)
-            return redirect("game", branching.practise_from(owner, replay.deal, played))
-        except Refused as refusal:
-            messages.error(request, str(refusal))
-            return redirect(f"{link}{index}")
+        return play_from(request, replay, index)
+    template = "replay/frame.html" if request.htmx else "replay/page.html"
+    return never_stored(render(request, template, frame_of(replay, index)))
 
+
+def turn_asked(request: Request, replay: Replay, default: int = 0) -> int:
+    asked = whole_number(request.POST.get("move") or request.GET.get("move", ""))
+    return min(default if asked is None else asked, len(replay.turns))
+
+
+def play_from(request: Request, replay: Replay, index: int) -> HttpResponse:
+    try:
+        owner = visitor.seated_owner(request)
+        return redirect("game", branching.practise_from(owner, replay.deal, replay.turns[:index]))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(f"{replay.link}{index}")
+
+
+def frame_of(replay: Replay, index: int, marks: Marks | None = None) -> dict[str, object]:
+    """The context that draws the position after so many turns. `marks` replace the last move's."""
+    played = replay.turns[:index]
     position = position_after(replay.deal.position, played[:-1])
-    said, moved = "The start.", ""
+    words, moved, last_move = "The start.", "", Marks()
     if played:
-        said = describe_turn(position, played[-1])
-        moved = " ".join(CODES[card] for card in cards_moved(position, played[-1]))
-        position = redo_turn(position, played[-1])
-    context = {
+        turn = played[-1]
+        words = _words_for(position, turn)
+        moved = " ".join(CODES[card] for card in cards_moved(position, turn))
+        last_move = _marks_for(position, turn)
+        position = redo_turn(position, turn)
+    return {
         "replay": replay,
         "rules": position.rules,
-        "link": link,
-        "link_here": f"{link}{index}",
+        "link": replay.link,
+        "link_here": f"{replay.link}{index}",
         "index": index,
         "last": len(replay.turns),
         "previous": max(0, index - 1),
         "following": min(len(replay.turns), index + 1),
         "score": score_of(chain.from_iterable(played)),
-        "piles": render_piles(position),
-        "said": said,
+        "piles": render_piles(position, marks or last_move),
+        "words": words,
         "moved": moved,
     }
-    response = render(request, "replay/frame.html" if request.htmx else "replay/page.html", context)
-    return never_stored(response)
+
+
+def _words_for(before: Position, turn: Turn) -> str:
+    words = f"{phrases.as_advice(before, turn[0])}."
+    if following := len(turn) - 1:
+        verb = "goes" if following == 1 else "go"
+        words += f" {phrases.counted(following, 'card').capitalize()} {verb} home."
+    return words
+
+
+def _marks_for(before: Position, turn: Turn) -> Marks:
+    """The player's cards, and those that followed them home, where they now lie."""
+    source, _, size = turn[0]
+    cards = (*before.cards(source)[-size:], *cards_moved(before, turn))
+    return Marks(dict.fromkeys(cards, "moved"))
 
 
 def show_solution(request: Request, deal: Deal, address: str) -> HttpResponse:

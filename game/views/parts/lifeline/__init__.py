@@ -1,0 +1,1 @@
+"""A lifeline on the page: its picture, its summary and the words for each turn."""

@@ -1,0 +1,87 @@
+"""The picture of a lifeline, for templates/lifeline/strip.html. Lengths are percentages."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.solver.lifeline import Lifeline
+from game.solver.verdict import Verdict
+
+THINNEST = 14
+UNCOUNTED = 40  # the height of a winnable turn whose ways forward the solver didn't reach
+WIDEST = 3.0
+FILL = 0.7  # of the room that a turn has
+MARK_ROOM = 9  # marks that stood closer would overlap on a phone
+
+
+class Bar(NamedTuple):
+    turn: int
+    verdict: Verdict
+    kind: str
+    x: str
+    y: int
+    height: int
+
+
+class Mark(NamedTuple):
+    kind: str
+    x: str
+    label: str
+    turn_shown: int  # where the viewer goes to show it
+
+
+@dataclass(frozen=True)
+class Strip:
+    bars: list[Bar]
+    bar_width: str
+    marks: list[Mark]
+    description: str
+
+
+def strip_of(lifeline: Lifeline, span: int = 0) -> Strip:
+    """Strips that are given one `span`, the turns of the longest, are drawn to one scale."""
+    step = 100 / max(span, lifeline.turns, 1)
+    width = min(WIDEST, step * FILL)
+    bars = []
+    for turn in range(1, lifeline.turns + 1):
+        kind, height = _look_of(lifeline, turn)
+        x = f"{turn * step - width / 2:.3f}"
+        bars.append(Bar(turn, lifeline.verdict_after(turn), kind, x, (100 - height) // 2, height))
+    return Strip(bars, f"{width:.3f}", _marks(lifeline, step), _described(lifeline))
+
+
+def _described(lifeline: Lifeline) -> str:
+    sentences = []
+    if lifeline.last_winnable >= 0:
+        sentences.append(f"It could be won up to turn {lifeline.last_winnable}.")
+    if lifeline.first_lost <= lifeline.turns:
+        sentences.append(f"From turn {lifeline.first_lost}, it couldn't be won.")
+    return " ".join(sentences)
+
+
+def _look_of(lifeline: Lifeline, turn: int) -> tuple[str, int]:
+    """A bar is as tall as the share of its turn's ways forward that kept the win."""
+    fork, is_losing = lifeline.forks.get(turn), turn == lifeline.losing_turn
+    if turn > lifeline.last_winnable and not is_losing:
+        return "", THINNEST // 2
+    if fork is None:
+        return "losing" if is_losing else "uncounted", UNCOUNTED
+    share = fork.winning / fork.ways if fork.ways else 1
+    kind = "losing" if is_losing else "escape" if fork.is_escape else ""
+    return kind, max(THINNEST, round(100 * share))
+
+
+def _marks(lifeline: Lifeline, step: float) -> list[Mark]:
+    marks = {}
+    if losing := lifeline.losing_turn:
+        label = f"The losing move, turn {losing}"
+        marks[losing] = Mark("losing", f"{losing * step:.3f}", label, losing - 1)
+    for turn in best_escapes(lifeline):
+        if all(abs(turn - other) * step >= MARK_ROOM for other in marks):
+            marks[turn] = Mark(
+                "escape", f"{turn * step:.3f}", f"A narrow escape, turn {turn}", turn
+            )
+    return [marks[turn] for turn in sorted(marks)]
+
+
+def best_escapes(lifeline: Lifeline) -> list[int]:
+    return sorted(lifeline.escapes, key=lambda turn: not lifeline.forks[turn].is_only_way)
