@@ -53,7 +53,7 @@ def test_a_budget_that_runs_out_claims_no_escape(monkeypatch):
     monkeypatch.setattr(lifeline, "FOR_FORKS", Budget(4_000, 1, 1_000_000))
     found = trace(searcher(), *a_win(2))
     assert not found.escapes
-    assert not any(fork.losing for fork in found.forks.values())
+    assert found.forks[16].unsettled
 
 
 def test_only_the_end_of_a_long_line_is_counted(monkeypatch):
