@@ -44,6 +44,8 @@ GAME_MODES = [
     "game.modes.streak.mode.Streak",
     "game.modes.daily.mode.Daily",
     "game.modes.tournament.mode.TournamentMode",
+    "game.modes.guided.mode.Guided",
+    "game.modes.lesson.mode.LessonMode",
 ]
 
 MIDDLEWARE = [

@@ -76,7 +76,7 @@ def test_a_streak_games_export_link_appears_when_it_ends(page):
     expect(page.get_by_role("heading", name="as text")).to_be_visible()
 
 
-@pytest.mark.parametrize("link", ["Rules", "Settings", "How to play"])
+@pytest.mark.parametrize("link", ["Rules", "Settings", "Learn"])
 def test_side_pages_lead_back_to_the_game_that_was_left(page, link):
     page.keyboard.type("3a ")
     expect_version(page, 1)
@@ -85,9 +85,11 @@ def test_side_pages_lead_back_to_the_game_that_was_left(page, link):
     later.goto("/deals/threecell/2/")
     later.keyboard.type("1a ")
     expect_version(later, 1)
-    if link != "How to play":
+    if link != "Learn":
         button(page, "More").click()
     page.get_by_role("link", name=link, exact=True).last.click()
+    if link == "Learn":
+        page.get_by_role("link", name="How to play").first.click()
     page.locator(".page .primary").click()
     page.wait_for_url(address)
 

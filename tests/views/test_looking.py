@@ -17,7 +17,7 @@ PAGES = [
     *("/", DEAL_1, "/deals/freecell/77/", "/deals/threecell/9/solution/?move=3"),
     *("/daily/", "/daily/2024-01-01/", "/streak/", "/leaderboards/", "/settings/", "/solve/"),
     *("/accounts/login/", "/accounts/signup/", "/accounts/password/reset/", "/nowhere/"),
-    *("/about/", "/today/", "/stats/"),
+    *("/about/", "/today/", "/stats/", "/learn/", "/how-to-play/"),
 ]
 
 

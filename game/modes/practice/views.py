@@ -47,7 +47,7 @@ def show_fresh_deal(request: Request) -> HttpResponse:
         number = deals.fresh_number(THREECELL, newcomer.difficulty_for(request))
         deal = deals.numbered(THREECELL, number)
         notes_on(request)[OFFERED] = str(number)
-    return practise(request, deal)
+    return practise(request, deal, offers_guide=newcomer.is_offered_guide(request))
 
 
 def start(request: Request, rules: Rules) -> HttpResponse:
@@ -63,7 +63,7 @@ def start(request: Request, rules: Rules) -> HttpResponse:
     return redirect("deal", rules.key, number)
 
 
-def practise(request: Request, deal: Deal) -> HttpResponse:
+def practise(request: Request, deal: Deal, *, offers_guide: bool = False) -> HttpResponse:
     """Show or play the visitor's open game on a deal, or else a fresh board of it."""
     owner = visitor.seated_owner(request)
     latest = games.latest_on(owner, deal)
@@ -71,7 +71,8 @@ def practise(request: Request, deal: Deal) -> HttpResponse:
     if request.method != "POST":
         if latest and not latest.is_over:
             return board.show(request, latest)
-        return board.show(request, games.unstarted(owner, deal, after), after=after)
+        fresh = games.unstarted(owner, deal, after)
+        return board.show(request, fresh, after=after, extra={"offers_guide": offers_guide})
     if "plays" in request.POST and not _names_own_game(request, deal, latest):
         raise PermissionDenied("Those moves were made before you signed in or out.")
     if latest and (not latest.is_over or request.POST.get("after") != after):

@@ -20,6 +20,7 @@ LISTED = (
     "streak",
     "tournaments",
     "leaderboards",
+    "learn",
     "how-to-play",
     "more-games",
     "solve",

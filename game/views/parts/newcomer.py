@@ -1,11 +1,25 @@
 """A gentle start for a guest."""
 
-from game.models import Game
+from game.models import Game, Owner
 from game.solver.grading import Difficulty
 from game.views.parts import visitor
+from game.views.parts.onlooker import notes_on
 from game.views.parts.request import Request
 
 EASY_WINS = 3
+DECLINED_GUIDE = "declined guide"
+
+
+def has_no_games(owner: Owner) -> bool:
+    return not Game.objects.owned_by(owner).exists()
+
+
+def is_offered_guide(request: Request) -> bool:
+    return DECLINED_GUIDE not in notes_on(request) and has_no_games(visitor.owner_of(request))
+
+
+def decline_guide(request: Request) -> None:
+    notes_on(request)[DECLINED_GUIDE] = "yes"
 
 
 def difficulty_for(request: Request) -> str:

@@ -1,0 +1,1 @@
+"""The guided first game: a few coached moves, and then a whole easy deal."""

@@ -1,0 +1,1 @@
+"""Lessons: small positions that each teach one idea."""

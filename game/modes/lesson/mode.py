@@ -1,0 +1,42 @@
+from collections.abc import Mapping
+
+from django.urls import reverse
+
+from game.models import Game, Owner
+from game.modes.lesson import course, tutor
+from game.modes.lesson.lesson import Lesson
+from game.notation.history import History
+from game.services.play.modes import Sharing, Traits
+from game.services.play.set_pieces import SetPiece
+
+
+class LessonMode(SetPiece):
+    key = "lesson"
+    traits = Traits(is_exercise=True, offers_coach=False)
+
+    def name_of(self, game: Game) -> str:
+        return course.lesson_on(game.deal).title
+
+    def caveat_on(self, game: Game) -> str:
+        return "a lesson"
+
+    def sharing_of(self, win: Game) -> Sharing:
+        return Sharing(f"I finished a lesson: {self.name_of(win)}", reverse("learn"))
+
+    def status_after(self, game: Game, history: History) -> Game.Status:
+        is_done = course.lesson_on(game.deal).is_done_at(history.position)
+        return Game.Status.WON if is_done else Game.Status.PLAYING
+
+    def context(self, game: Game) -> Mapping[str, object]:
+        lesson = course.lesson_on(game.deal)
+        about = {"lesson": lesson, "lesson_count": len(course.LESSONS)}
+        if game.is_over:
+            return about | {"next_lesson": course.next_after(self.done_by(game.owner), lesson)}
+        remark = tutor.remark_on(lesson, game.history)
+        return about | {"remark": remark, "pointer": remark.pointer}
+
+    def done_by(self, owner: Owner) -> list[Lesson]:
+        """Progress is the owner's won games, so it goes wherever they go."""
+        won = self.games_of(owner).filter(status=Game.Status.WON)
+        layouts = set(won.values_list("deal__layout", flat=True))
+        return [lesson for lesson in course.LESSONS if lesson.layout in layouts]

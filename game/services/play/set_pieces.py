@@ -1,0 +1,52 @@
+"""Modes that set everyone the same position, to learn from. Nothing in them ranks."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from game.models import Deal, Game, Owner, Player
+from game.services.errors import Stale
+from game.services.play import games, saving
+from game.services.play.commands import Command
+from game.services.play.modes import Keeper, Mode, Secret
+from game.services.rankings.leaderboards import Places
+
+
+class SetPiece(Mode):
+    keeper = Keeper()
+
+    def games_of(self, owner: Owner) -> QuerySet[Game]:
+        return Game.objects.owned_by(owner).filter(mode=self.key)
+
+    def take_up(self, owner: Owner, deal: Deal) -> str:
+        """The code of the owner's open game on this layout, begun now if there is none."""
+        latest = self.games_of(owner).filter(deal__layout=deal.layout).order_by("-id").first()
+        if latest and not latest.is_over:
+            return latest.code
+        game = games.unstarted(owner, deal, latest.code if latest else "", mode=self.key)
+        with suppress(Stale):  # a repeated post finds the game that the first one made
+            saving.create(game)
+        return game.code
+
+    def is_in_time(self, game: Game) -> bool:
+        return False
+
+    def cost_of(self, game: Game, command: Command) -> str:
+        return ""
+
+    def wall_clock(self, game: Game, now: datetime) -> int | None:
+        return None
+
+    def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
+        return None
+
+    def settle(self, game: Game) -> Places:
+        return {}
+
+    def rebuild(self, player: Player) -> Places:
+        return {}
+
+    def audit(self) -> Iterable[str]:
+        return ()
