@@ -39,6 +39,7 @@ DECISIONS = {
     "/deals/": (EVERYONE, NOBODY),
     "/deals/threecell/2/": (EVERYONE, EVERYONE),
     "/deals/threecell/2/solution/": (EVERYONE, EVERYONE),
+    "/coach/": (NOBODY, EVERYONE),
     "/new/": (NOBODY, EVERYONE),
     "/streak/": (EVERYONE, PLAYERS),
     "/streak/freecell/": (EVERYONE, PLAYERS),

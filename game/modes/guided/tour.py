@@ -12,7 +12,7 @@ DEAL_NUMBER = 22544
 TOUR = Script(
     numbered_deal(THREECELL, DEAL_NUMBER),
     (
-        Step("4h", "Get every card home, from ace to king. Tap A♥, then its pile at the top."),
+        Step("4h", "Get every card home, from ace to king. Tap A♥, then the marked pile."),
         Step("21", "One home! Columns build down in alternating colours. Put 6♥ on 7♠."),
         Step("4a", "Nice. A cell holds any one card. Park 8♠ in one, to uncover 8♥."),
         Step("14v2", "Cards in order move together, as a run. Tap 7♠ and take both to 8♥."),

@@ -79,7 +79,7 @@ RUN = Lesson(
     slug="run",
     title="Move a long run",
     summary="Too long to move at once? Take it in steps.",
-    picture="JS TH 9S",
+    picture="JS TH",
     layout=(
         "6H 7S 6D 7D/TS 6S 8S 8D/6C KH KD JS TH 9S 8H//TC QC JH 7H/TD 9C QH QD/9H 8C JC JD/7C QS 9D"
         "|KC KS -|5 5 5 5|A"
@@ -123,7 +123,7 @@ PLAN = Lesson(
     slug="plan",
     title="Plan ahead",
     summary="See the whole way through before you touch a card.",
-    picture="9H TS 9D",
+    picture="9H 9D",
     layout=(
         "7H 8S KC QD/7C KS 9H/JC 9S JS 8H/7D KD TS/QC QS QH/TC 9D/7S 9C TD/8C JD JH"
         "|8D TH KH|6 6 6 6|A"

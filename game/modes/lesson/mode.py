@@ -29,7 +29,11 @@ class LessonMode(SetPiece):
 
     def context(self, game: Game) -> Mapping[str, object]:
         lesson = course.lesson_on(game.deal)
-        about = {"lesson": lesson, "lesson_count": len(course.LESSONS)}
+        about = {
+            "lesson": lesson,
+            "lesson_count": len(course.LESSONS),
+            "board_data": {"lesson": lesson.slug},
+        }
         if game.is_over:
             return about | {"next_lesson": course.next_after(self.done_by(game.owner), lesson)}
         remark = tutor.remark_on(lesson, game.history)
