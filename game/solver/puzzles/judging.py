@@ -1,0 +1,61 @@
+"""Judging an attempt at a puzzle. Nothing unproved ever fails a player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from game.engine.turns import Turn, position_after, score_of
+from game.solver.puzzles.commitments import commitments_made
+from game.solver.puzzles.puzzle import Goal, Puzzle
+from game.solver.puzzles.refuting import Refutation, refute
+from game.solver.puzzles.shortest import ShortWins
+from game.solver.verdict import Verdict
+
+if TYPE_CHECKING:
+    from game.solver.search import Searcher
+
+__all__ = ["Progress", "Refutation", "State", "judge", "refute"]
+
+# Budgets are counts, never times, so that a line is always judged alike.
+ESCAPE_NODES = 100_000
+WIN_POSITIONS = 120
+
+
+class State(StrEnum):
+    OPEN = "open"
+    SOLVED = "solved"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    state: State
+    done: int  # commitments got through, or moves used
+
+
+def judge(searcher: "Searcher", puzzle: Puzzle, turns: Sequence[Turn]) -> Progress:
+    """Where a line of turns stands, given that it was open before its last."""
+    if puzzle.goal is Goal.WIN:
+        return _judge_win(puzzle, turns)
+    return _judge_escape(searcher, puzzle, turns)
+
+
+def _judge_escape(searcher: "Searcher", puzzle: Puzzle, turns: Sequence[Turn]) -> Progress:
+    position = position_after(puzzle.position, turns)
+    if searcher.solve(position, ESCAPE_NODES).verdict is Verdict.UNWINNABLE:
+        return Progress(State.FAILED, commitments_made(puzzle.position, chain(*turns[:-1])))
+    done = commitments_made(puzzle.position, chain(*turns))
+    if done >= puzzle.length or position.is_won:
+        return Progress(State.SOLVED, puzzle.length)
+    return Progress(State.OPEN, done)
+
+
+def _judge_win(puzzle: Puzzle, turns: Sequence[Turn]) -> Progress:
+    position = position_after(puzzle.position, turns)
+    done = score_of(chain(*turns))
+    answer = ShortWins(WIN_POSITIONS).within(position, puzzle.length - done)
+    if answer.verdict is Verdict.UNWINNABLE:
+        return Progress(State.FAILED, done)
+    return Progress(State.SOLVED if position.is_won else State.OPEN, done)
