@@ -53,14 +53,13 @@ export function makePlay(word, isAgreed) {
 export function catchUp(next, wasRefused) {
   const saved = savedIn(next);
   const count = countSaved(backlog, saved);
-  const unsaved = backlog.plays.slice(count ?? 0);
+  const rest = advance(backlog, saved, count ?? 0);
+  const unsaved = rest.plays;
   games = [gameOn(next, count === null ? NO_LOGS : games[count])];
-  Object.assign(backlog, advance(backlog, saved, count ?? 0), { plays: [] });
+  Object.assign(backlog, rest, { plays: [] });
   if (count !== null && !wasRefused) replay(unsaved);
   show(next);
-  // Plays made after the one that ended the game are no loss.
-  const lost = count && isOver() ? 0 : unsaved.length - backlog.plays.length;
-  return { lost, hasMovedOn: count === null };
+  return { lost: unsaved.length - backlog.plays.length, hasMovedOn: count === null };
 }
 
 /** Take over what earlier pages left waiting for this game. Returns how many plays are lost. */

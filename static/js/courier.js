@@ -24,9 +24,9 @@ async function deliver(key, sent, token) {
   const board = page.getElementById("board");
   const backlog = kept().get(key); // its page may be open still, and playing on
   if (!backlog) return;
-  const saved = board && reply.status !== 422 ? savedIn(board) : null;
+  const saved = board && savedIn(board);
   const count = saved && countSaved(backlog, saved);
-  if (!saved || !count) {
+  if (!saved || !count || (reply.status === 422 && !saved.isOver)) {
     // The game's own table will send them, or say why not.
     keep(key, { ...backlog, isParked: true });
     return;

@@ -16,6 +16,7 @@
  * @property {string} after
  * @property {number} version
  * @property {string} fingerprint
+ * @property {boolean} [isOver]
  */
 /**
  * @typedef {object} Backlog
@@ -49,6 +50,7 @@ export function savedIn(board) {
     after: field("after"),
     version: Number(field("version")),
     fingerprint: fingerprint(showing, score, board.dataset.status),
+    isOver: board.dataset.status === "won" || board.dataset.status === "resigned",
   };
 }
 
@@ -69,14 +71,18 @@ export function countSaved({ saved, plays }, now) {
   return [changes, changes - 1].find((n) => along[n]?.fingerprint === now.fingerprint) ?? null;
 }
 
-/** @type {(backlog: Backlog, saved: Saved, count: number) => Backlog} Once `count` are saved. */
+/**
+ * Once `count` are saved. Plays made after one that ended the game are dropped, and are no loss.
+ * @type {(backlog: Backlog, saved: Saved, count: number) => Backlog}
+ */
 export function advance(backlog, saved, count) {
   const savedAt = Date.now();
   const justSaved = backlog.plays
     .slice(0, count)
     .map((play, n) => ({ ...play, version: backlog.saved.version + n, savedAt }));
   const earlier = backlog.recent?.filter((play) => savedAt - play.savedAt < RECENT_MS) ?? [];
-  return { saved, plays: backlog.plays.slice(count), recent: [...earlier, ...justSaved] };
+  const plays = count && saved.isOver ? [] : backlog.plays.slice(count);
+  return { saved, plays, recent: [...earlier, ...justSaved] };
 }
 
 /**
@@ -86,7 +92,7 @@ export function advance(backlog, saved, count) {
 export function missingFrom(backlog, page) {
   const { plays, recent = [] } = backlog;
   const count = countSaved(backlog, page);
-  if (count !== null) return plays.slice(count);
+  if (count !== null) return advance(backlog, page, count).plays;
   const first = recent.findIndex((play) => play.version === page.version);
   return first < 0 ? null : [...recent.slice(first), ...plays];
 }
