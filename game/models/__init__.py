@@ -8,6 +8,7 @@ from game.models.owner import Owner
 from game.models.paste import Paste
 from game.models.player import Player
 from game.models.preferences import Preferences
+from game.models.puzzle import OwnPuzzle, PuzzleAttempt, Puzzler, PuzzleRating
 from game.models.standing import Standing
 from game.models.streak import Streak, Tally
 from game.models.tournament import Round, Tournament
@@ -18,10 +19,14 @@ __all__ = [
     "Deal",
     "Game",
     "Logbook",
+    "OwnPuzzle",
     "Owner",
     "Paste",
     "Player",
     "Preferences",
+    "PuzzleAttempt",
+    "PuzzleRating",
+    "Puzzler",
     "Round",
     "Standing",
     "StoredLifeline",

@@ -1,0 +1,1 @@
+"""Puzzles: a position and a goal, judged by the solver move by move."""

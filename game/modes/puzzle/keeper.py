@@ -1,0 +1,62 @@
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.models import Game, Owner, Player, Puzzler
+from game.modes.puzzle import catalogue, ratings
+from game.services.play.modes import Keeper
+
+BETWEEN_OWN = 2  # shipped puzzles, before the next of one's own
+
+
+class PuzzleKeeper(Keeper):
+    def conclude(self, game: Game) -> None:
+        # Read again, since a guest may have signed in while the move was judged.
+        owner = Owner(*Game.objects.values_list("player", "guest").get(pk=game.pk))
+        puzzler = ratings.locked_puzzler(owner)
+        if number := catalogue.number_of(game):
+            is_success = game.status == Game.Status.WON and not game.is_helped
+            ratings.count_if_first(puzzler, number, game.code, is_success=is_success)
+        elif puzzler.own_puzzles.filter(layout=game.deal.layout, is_tried=False).update(
+            is_tried=True
+        ):
+            puzzler.own_due_at = puzzler.tried + BETWEEN_OWN
+        puzzler.played_at = timezone.now()
+        puzzler.save()
+
+    def adopt(self, player: Player, guest: Owner) -> None:
+        # An ending locks its game and then its puzzler, so this takes them in the same order.
+        under_way = Game.objects.owned_by(guest).filter(status=Game.Status.PLAYING)
+        list(under_way.select_for_update().values_list("pk"))
+        if as_guest := Puzzler.objects.owned_by(guest).select_for_update().first():
+            puzzler = ratings.locked_puzzler(Owner(player.pk))
+            ratings.take_over(puzzler, as_guest)
+            puzzler.own_due_at = max(puzzler.own_due_at, as_guest.own_due_at)
+            puzzler.save()
+            as_guest.own_puzzles.update(puzzler=puzzler)
+            as_guest.delete()
+
+    def data_of(self, player: Player) -> Mapping[str, object]:
+        if not (puzzler := Puzzler.objects.filter(player=player).first()):
+            return {}
+        attempts = puzzler.attempts.order_by("pk")
+        own = puzzler.own_puzzles.exclude(layout="").order_by("pk")
+        facts = ("number", "game_code", "is_success", "change", "finished_at")
+        return {
+            "puzzles": {
+                "rating": puzzler.rating,
+                "deviation": puzzler.deviation,
+                "volatility": puzzler.volatility,
+                "first_attempts": list(attempts.values(*facts)),
+                "from_my_games": list(own.values("game_code", "is_tried")),
+            }
+        }
+
+    def abandoned(self, cutoff: datetime) -> Mapping[str, QuerySet[Any]]:
+        """A guest who still plays anything keeps their rating."""
+        active = Game.objects.filter(player=None, played_at__gte=cutoff).values("guest")
+        idle = Puzzler.objects.filter(player=None, played_at__lt=cutoff).exclude(guest__in=active)
+        return {"guest puzzle ratings": idle}

@@ -1,0 +1,46 @@
+from collections.abc import Iterable, Mapping
+
+from game.models import Game
+from game.modes.puzzle import catalogue, ratings, showing
+from game.modes.puzzle.keeper import PuzzleKeeper
+from game.notation.history import History
+from game.services.play.modes import Sharing, Traits
+from game.services.play.set_pieces import SetPiece
+from game.services.waiting import release_connection
+from game.solver import runtime
+from game.solver.puzzles.judging import judge
+
+
+class PuzzleMode(SetPiece):
+    key = catalogue.KEY
+    traits = Traits(is_exercise=True, offers_coach=False)
+    keeper = PuzzleKeeper()
+
+    def name_of(self, game: Game) -> str:
+        number = catalogue.number_of(game)
+        return f"Puzzle {number}" if number else f"{game.deal.name} puzzle"
+
+    def caveat_on(self, game: Game) -> str:
+        return "with help" if game.is_helped else ""
+
+    def sharing_of(self, win: Game) -> Sharing:
+        number = catalogue.number_of(win)
+        path = catalogue.numbered(number).address if number else win.get_absolute_url()
+        return Sharing(f"I solved {self.name_of(win)}", path, self.caveat_on(win))
+
+    def status_after(self, game: Game, history: History) -> Game.Status:
+        """A wrong move ends the game, so undo has nothing to take back but moves that were right.
+
+        A solver that stays busy raises: the play isn't stored, and the browser sends it again.
+        """
+        puzzle = catalogue.entry_of(game).puzzle
+        release_connection()
+        with runtime.quick_searcher() as searcher:
+            state = judge(searcher, puzzle, history.line).state
+        return showing.STATUSES[state]
+
+    def audit(self) -> Iterable[str]:
+        return ratings.audit()
+
+    def context(self, game: Game) -> Mapping[str, object]:
+        return showing.context_of(game)

@@ -1,0 +1,90 @@
+"""What a puzzle's table says: the goal, how far the player has come, and how it ended."""
+
+from contextlib import suppress
+from itertools import chain
+
+from game.engine.turns import Turn, position_after, score_of
+from game.models import Game, PuzzleAttempt, Puzzler
+from game.modes.puzzle import catalogue
+from game.modes.puzzle.catalogue import Entry
+from game.notation import phrases
+from game.services.play.commands import Command
+from game.services.waiting import release_connection
+from game.solver import runtime
+from game.solver.puzzles import judging
+from game.solver.puzzles.commitments import commitments_made
+from game.solver.puzzles.judging import Refutation, State
+from game.solver.puzzles.puzzle import Goal, Puzzle
+
+LEVELS = {1100: "Gentle", 1400: "Steady", 1700: "Tricky", 2000: "Hard"}  # below each rating
+HARDEST = "Fiendish"
+PATIENCE = 2.0  # seconds. An ending is stored already, and can be told without its reason
+STATUSES = {
+    State.OPEN: Game.Status.PLAYING,
+    State.SOLVED: Game.Status.WON,
+    State.FAILED: Game.Status.RESIGNED,
+}
+_STATES: dict[str, State] = {status: state for state, status in STATUSES.items()}
+
+
+def context_of(game: Game) -> dict[str, object]:
+    entry, line = catalogue.entry_of(game), game.history.line
+    puzzle, state = entry.puzzle, _STATES[game.status]
+    done = _done(puzzle, line[:-1] if has_slipped(game) else line)
+    helped = {"helped": ""} if game.is_helped else {}
+    context = {
+        "board_data": {"goal": puzzle.goal, "puzzle": state, "done": done} | helped,
+        "entry": entry,
+        "level": next((name for top, name in LEVELS.items() if puzzle.rating < top), HARDEST),
+        "done": done,
+        "steps": [step < done for step in range(puzzle.length)],
+        "in_all": phrases.counted(puzzle.length, "move"),
+        "to_go": phrases.counted(max(0, puzzle.length - done), "move"),
+        # A function, so that only the page around the board asks.
+        "counts": lambda: entry.number and not _first_attempt(game, entry),
+    }
+    return context | _ending(game, entry, line) if game.is_over else context
+
+
+def has_slipped(game: Game) -> bool:
+    """Whether a move ended it in failure."""
+    return game.status == Game.Status.RESIGNED and game.last_play != Command.RESIGN
+
+
+def refutation_of(puzzle: Puzzle, line: list[Turn], patience: float | None = None) -> Refutation:
+    release_connection()
+    with runtime.quick_searcher(patience) as searcher:
+        return judging.refute(searcher, puzzle, line)
+
+
+def _done(puzzle: Puzzle, line: list[Turn]) -> int:
+    moves = chain.from_iterable(line)
+    made = score_of(moves) if puzzle.goal is Goal.WIN else commitments_made(puzzle.position, moves)
+    return min(made, puzzle.length)
+
+
+def _first_attempt(game: Game, entry: Entry) -> PuzzleAttempt | None:
+    attempts = PuzzleAttempt.objects.filter(puzzler__in=Puzzler.objects.owned_by(game.owner))
+    return attempts.filter(number=entry.number or 0).select_related("puzzler").first()
+
+
+def _ending(game: Game, entry: Entry, line: list[Turn]) -> dict[str, object]:
+    first = _first_attempt(game, entry)
+    # A guest's next game takes the code of one that was pruned.
+    is_first = first and first.game_code == game.code and first.finished_at >= game.started_at
+    ending: dict[str, object] = {
+        "attempt": first if is_first else None,
+        "has_slipped": has_slipped(game),
+    }
+    if has_slipped(game):
+        with suppress(runtime.Busy):
+            refutation = refutation_of(entry.puzzle, line, PATIENCE)
+            before = position_after(entry.puzzle.position, line[: refutation.kept])
+            advice = phrases.as_advice(before, refutation.better)
+            ending |= {
+                "refutation": refutation,
+                "slip": phrases.as_past(before, line[refutation.kept][0]),
+                "better": advice[0].lower() + advice[1:],
+                "turns": len(line),
+            }
+    return ending

@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from game.models import Game
+from tests.support.browser import expect_waiting
+from tests.support.puzzles import sample
+
+NONE_WAIT = "() => Object.values(localStorage).every((kept) => !JSON.parse(kept).plays?.length)"
+
+
+def expect_state(page, state):
+    page.locator(f'#board[data-puzzle="{state}"]:not([data-waiting])').wait_for()
+    expect(page.locator("[data-notice=alert]")).to_have_count(0)
+
+
+def type_moves(page, moves):
+    page.locator("#table[data-ready]").wait_for()
+    page.keyboard.type(f"{moves} ")
+
+
+def test_a_miss_played_past_offline_then_a_solve_and_the_next_puzzle(new_page):
+    puzzle = sample("escape")
+    page = new_page(puzzle.path)
+    page.locator("#table[data-ready]").wait_for()
+    page.context.set_offline(True)
+    type_moves(page, f"{puzzle.wrong} {puzzle.beyond}")
+    expect_waiting(page, 2)
+    page.context.set_offline(False)
+    expect_state(page, "failed")
+    expect(page.locator(".better")).to_be_visible()
+    assert Game.objects.get().version == 1
+
+    page.get_by_role("link", name="Try again").click()
+    expect_state(page, "open")
+    type_moves(page, puzzle.right)
+    expect_state(page, "solved")
+    page.get_by_role("link", name="Next puzzle").click()
+    expect_state(page, "open")
+    assert not page.url.endswith(puzzle.path)
+
+
+def test_plays_left_waiting_past_the_end_are_no_loss(new_page):
+    page = new_page("/about/")
+    for goal, next_page in (("escape", "/about/"), ("win", sample("win").path)):
+        puzzle = sample(goal)
+        page.goto(puzzle.path)
+        page.route(f"**{puzzle.path}", lambda route: route.abort())
+        type_moves(page, f"{puzzle.wrong} {puzzle.beyond}")
+        expect_waiting(page, 2)
+        page.goto("about:blank")
+        page.unroute_all()
+        page.goto(next_page)
+        page.wait_for_function(NONE_WAIT)
+        page.goto(puzzle.path)
+        expect_state(page, "failed")
