@@ -45,6 +45,9 @@ def test_a_newcomer_is_guided_and_never_by_stale_words(phone):
     for size in (SIDEWAYS, SMALL):
         page.set_viewport_size(size)
         assert page.evaluate(LOWEST_CARD) <= page.locator(".offer").bounding_box()["y"]
+    page.evaluate("document.documentElement.classList.add('large-print')")
+    page.add_style_tag(url="/static/css/large-print.css")
+    assert page.evaluate(LOWEST_CARD) <= page.locator(".offer").bounding_box()["y"]
     button(page, "New here? Learn as you play").click()
     expect(page.locator("#announcer")).to_contain_text("Tap ace of hearts")
     place = card(page, "3D").bounding_box()

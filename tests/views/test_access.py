@@ -28,7 +28,7 @@ DECISIONS = {
     "/games/{practice}/": (OWNER, OWNER),
     "/games/{practice}/export/": (OWNER, NOBODY),
     "/games/{over}/": (EVERYONE, OWNER),
-    "/games/{over}/review/": (EVERYONE, NOBODY),
+    "/games/{over}/review/": (EVERYONE, EVERYONE),
     "/games/{over}/replay/": (EVERYONE, EVERYONE),
     "/games/{over}/solution/": (EVERYONE, EVERYONE),
     "/games/{over}/export/": (EVERYONE, NOBODY),

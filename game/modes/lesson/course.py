@@ -72,7 +72,7 @@ COLUMN = Lesson(
         Step("25", "An empty column! Any card can go there, so give it to K♠."),
     ),
     advice="Aim to empty a column, and save it for K♠.",
-    moral="An empty column is better than a cell, because you can build on the card you put there.",
+    moral="An empty column takes any card, as a cell does, and you can build on it too.",
 )
 RUN = Lesson(
     number=4,
