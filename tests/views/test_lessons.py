@@ -51,7 +51,7 @@ def reachable(lesson, start, automatic, allowed=lambda position: True):
 
 
 def done_on(page):
-    return [tile.cssselect("h3")[0].text_content() for tile in page.all(".tile:has(.done)")]
+    return [title.text.strip() for title in page.all(".tile:has(.done) button")]
 
 
 @each_lesson
