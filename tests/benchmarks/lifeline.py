@@ -26,7 +26,7 @@ from tests.benchmarks.hints import move_time
 from tests.support.players import win
 from tests.support.positions import DEAL_1
 from tests.support.server import Server
-from tests.support.visitor import RemoteVisitor, Visitor
+from tests.support.visitor import HTMX, RemoteVisitor, Visitor
 
 GAMES, TURNS, AT_ONCE, REVIEWERS = 40, 60, 8, 40
 
@@ -118,7 +118,10 @@ def moves_meanwhile():
         assert player.command("hint").status_code == 200  # the solver is ready
         winners = [winner(server.url, number) for number in range(1, REVIEWERS + 1)]
         quiet = move_time(player)
-        reviews = [pool.submit(each.request, "get", f"{each.page.url}review/") for each in winners]
+        reviews = [
+            pool.submit(each.request, "get", f"{each.page.url}review/", headers=HTMX)
+            for each in winners
+        ]
         busy = move_time(player)
         assert not all(review.done() for review in reviews), "The reviews ended before the moves."
         name = f"Median move behind {REVIEWERS} new reviews, to a quiet one"

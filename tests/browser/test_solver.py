@@ -13,7 +13,7 @@ pytestmark = pytest.mark.browser
 def test_a_hint_is_drawn_and_spoken(page):
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".hinted")).to_have_count(1)
-    expect(page.get_by_role("log")).to_contain_text(re.compile(r"(Move|Send) .* of "))
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"(Move|Send)\s+\w+ of "))
     page.keyboard.type(page.get_attribute("[data-hint]", "data-hint") + " ")
     expect_version(page, 1)
     expect(page.locator(".hinted")).to_have_count(0)

@@ -3,23 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString, mark_safe
+
 from game.solver.lifeline import Lifeline
-from game.solver.verdict import Verdict
 
 THINNEST = 14
 UNCOUNTED = 40  # the height of a winnable turn whose ways forward the solver didn't reach
 WIDEST = 3.0
 FILL = 0.7  # of the room that a turn has
 MARK_ROOM = 9  # marks that stood closer would overlap on a phone
-
-
-class Bar(NamedTuple):
-    turn: int
-    verdict: Verdict
-    kind: str
-    x: str
-    y: int
-    height: int
 
 
 class Mark(NamedTuple):
@@ -31,8 +23,7 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class Strip:
-    bars: list[Bar]
-    bar_width: str
+    bars: SafeString
     marks: list[Mark]
     description: str
 
@@ -40,13 +31,19 @@ class Strip:
 def strip_of(lifeline: Lifeline, span: int = 0) -> Strip:
     """Strips that are given one `span`, the turns of the longest, are drawn to one scale."""
     step = 100 / max(span, lifeline.turns, 1)
+    bars = "".join(_bar(lifeline, turn, step) for turn in range(1, lifeline.turns + 1))
+    return Strip(mark_safe(bars), _marks(lifeline, step), _described(lifeline))
+
+
+def _bar(lifeline: Lifeline, turn: int, step: float) -> str:
+    """There may be 10,000, and a template would take a second over them."""
+    kind, height = _look_of(lifeline, turn)
     width = min(WIDEST, step * FILL)
-    bars = []
-    for turn in range(1, lifeline.turns + 1):
-        kind, height = _look_of(lifeline, turn)
-        x = f"{turn * step - width / 2:.3f}"
-        bars.append(Bar(turn, lifeline.verdict_after(turn), kind, x, (100 - height) // 2, height))
-    return Strip(bars, f"{width:.3f}", _marks(lifeline, step), _described(lifeline))
+    return (
+        f'<rect data-turn="{turn}" data-verdict="{lifeline.verdict_after(turn)}" class="{kind}" '
+        f'x="{turn * step - width / 2:.3f}%" y="{(100 - height) / 2}%" '
+        f'width="{width:.3f}%" height="{height}%" rx="2"/>'
+    )
 
 
 def _described(lifeline: Lifeline) -> str:
