@@ -54,7 +54,7 @@ def test_stuck_offers_ways_on(guest):
     guest.open(DEAL_1)
     page = guest.play(STUCK_1)
     assert page.status == "stuck"
-    assert [button.text for button in page.all(".panel button")][:2] == ["Undo", "Restart"]
+    assert [button.text for button in page.all(".panel .actions button")][:2] == ["Undo", "Restart"]
     assert "New game" in page.text(".panel")
     assert guest.command("undo").status == "playing"
 
