@@ -26,6 +26,7 @@ DECISIONS = {
     "/games/{open}/export/": (NOBODY, NOBODY),
     "/games/{open}/board.txt": (NOBODY, NOBODY),
     "/games/{practice}/": (OWNER, OWNER),
+    "/games/{practice}/review/": (NOBODY, OWNER),
     "/games/{practice}/export/": (OWNER, NOBODY),
     "/games/{over}/": (EVERYONE, OWNER),
     "/games/{over}/review/": (EVERYONE, EVERYONE),
