@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from game.models import Game
+from tests.support.axe import violations
 from tests.support.browser import expect_waiting
 from tests.support.puzzles import sample
 
@@ -28,6 +29,7 @@ def test_a_miss_played_past_offline_then_a_solve_and_the_next_puzzle(new_page):
     expect_state(page, "failed")
     expect(page.locator(".better")).to_be_visible()
     assert Game.objects.get().version == 1
+    assert violations(page) == []
 
     page.get_by_role("link", name="Try again").click()
     expect_state(page, "open")

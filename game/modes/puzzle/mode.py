@@ -1,14 +1,22 @@
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
+from game.engine.turns import score_of
 from game.models import Game
 from game.modes.puzzle import catalogue, ratings, showing
 from game.modes.puzzle.keeper import PuzzleKeeper
 from game.notation.history import History
+from game.services import limits
 from game.services.play.modes import Sharing, Traits
 from game.services.play.set_pieces import SetPiece
 from game.services.waiting import release_connection
 from game.solver import runtime
 from game.solver.puzzles.judging import judge
+from game.solver.puzzles.puzzle import Goal
+from game.solver.puzzles.shortest import ShortWins
+from game.solver.verdict import Answer, Verdict
+
+HINT_POSITIONS = 5_000
 
 
 class PuzzleMode(SetPiece):
@@ -38,6 +46,16 @@ class PuzzleMode(SetPiece):
         with runtime.quick_searcher() as searcher:
             state = judge(searcher, puzzle, history.line).state
         return showing.STATUSES[state]
+
+    def line_to_goal(self, game: Game) -> Answer | None:
+        """For a hint. Any win keeps an escape alive, but a Win in N needs one short enough."""
+        puzzle = catalogue.entry_of(game).puzzle
+        if puzzle.goal is not Goal.WIN:
+            return None
+        left = puzzle.length - score_of(chain.from_iterable(game.history.line))
+        with limits.searcher():
+            answer = ShortWins(HINT_POSITIONS).within(game.position, left)
+        return answer if answer.moves else Answer(Verdict.UNKNOWN)
 
     def audit(self) -> Iterable[str]:
         return ratings.audit()
