@@ -17,6 +17,7 @@ from game.notation.history import History
 from game.services.errors import Refused
 from game.services.play.commands import Command
 from game.services.rankings.leaderboards import Places
+from game.solver.verdict import Answer
 
 PARTIALS = ("title", "ending", "menu")
 # Those that a mode may leave out, and what is drawn then.
@@ -67,7 +68,7 @@ class Sharing(NamedTuple):
 
 
 class Mode(ABC):
-    """Every method is abstract, so one that is forgotten stops start-up.
+    """Every question with no safe default is abstract, so one that is forgotten stops start-up.
 
     A game is ranked if it is stored with a `result`. That begins as open, and is then won or lost.
     """
@@ -142,6 +143,10 @@ class Mode(ABC):
         The board itself reads two keys, if given: `board_data`, for its data attributes, and
         `pointer`, a resolved move to mark on the cards.
         """
+
+    def line_to_goal(self, game: Game) -> Answer | None:
+        """What a hint must follow, where not every win will do."""
+        return None
 
     @property
     def urls(self) -> str:

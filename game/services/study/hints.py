@@ -10,6 +10,7 @@ from game.notation.moves import read_moves, spell, write_move
 from game.notation.purposes import purpose_of
 from game.notation.stored import pack_position, unpack_position
 from game.services import limits
+from game.services.play.modes import mode_of
 from game.services.play.saving import Changes
 from game.solver import advice
 from game.solver.verdict import Verdict
@@ -23,10 +24,11 @@ def find(game: Game) -> Changes:
     position = game.position
     if move := _planned(game, position):
         return {"hint": write_move(position, move)}
-    with limits.searcher() as searcher:
-        answer = advice.short_line(searcher, position, advice.HINT_WIDTH)
-        if answer.verdict is Verdict.UNWINNABLE:
-            return way_back(searcher, game)
+    if (answer := mode_of(game).line_to_goal(game)) is None:
+        with limits.searcher() as searcher:
+            answer = advice.short_line(searcher, position, advice.HINT_WIDTH)
+            if answer.verdict is Verdict.UNWINNABLE:
+                return way_back(searcher, game)
     if answer.verdict is Verdict.UNKNOWN:
         return {"hint": answer.verdict}
     plan = f"{pack_position(position)}\n{' '.join(map(spell, answer.moves))}"
