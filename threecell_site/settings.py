@@ -46,6 +46,7 @@ GAME_MODES = [
     "game.modes.tournament.mode.TournamentMode",
     "game.modes.guided.mode.Guided",
     "game.modes.lesson.mode.LessonMode",
+    "game.modes.puzzle.mode.PuzzleMode",
 ]
 
 MIDDLEWARE = [

@@ -82,6 +82,8 @@ class Game(models.Model):
     played_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
+    unstarted_address = ""  # for an unsaved game whose deal has no page
+
     objects = GameQuerySet.as_manager()
 
     class Meta:
@@ -135,7 +137,9 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         """Where the game is shown and played. Until its first move, that is its deal's page."""
-        return reverse("game", args=[self.code]) if self.pk else self.deal.get_absolute_url()
+        if self.pk:
+            return reverse("game", args=[self.code])
+        return self.unstarted_address or self.deal.get_absolute_url()
 
     def get_mode_display(self) -> str:
         return self.mode.capitalize()

@@ -33,7 +33,9 @@ def test_pruning_takes_only_idle_guest_games(ada, guest):
     with time_machine.travel(timezone.now() + timedelta(days=181)):
         guest.open("/deals/threecell/3/")
         guest.command("resign")
-        assert "1 guest games, 0 pasted boards, 0 unused deals, 1 expired s" in output_of("prune")
+        said = output_of("prune")
+        assert "1 guest games, 0 pasted boards" in said
+        assert "0 unused deals, 1 expired s" in said
         assert (Game.objects.count(), Session.objects.count()) == (3, 2)
         guest.submit("/solve/", board="2")
         assert "0 pasted boards" in output_of("prune", "--pastes")

@@ -8,7 +8,8 @@ from django.urls import URLResolver, get_resolver, resolve
 
 from game.models import Paste, Player, Tournament
 from tests.support.players import PASSWORD, first_move, sign_in, sign_up, win
-from tests.support.positions import DEAL_1
+from tests.support.positions import DEAL_1, STUCK_1
+from tests.support.puzzles import sample
 from tests.support.visitor import Visitor
 
 ROLES = {"guest", "owner", "other", "staff"}
@@ -49,6 +50,13 @@ DECISIONS = {
     "/tournaments/": (EVERYONE, NOBODY),
     "/tournaments/{week}/": (EVERYONE, NOBODY),
     "/tournaments/{week}/1/": (NOBODY, PLAYERS),
+    "/puzzles/": (EVERYONE, NOBODY),
+    "/puzzles/1/": (EVERYONE, EVERYONE),
+    "/puzzles/1/again/": (EVERYONE, EVERYONE),
+    "/puzzles/mine/{lost}/": (OWNER, OWNER),
+    "/puzzles/mine/{lost}/again/": (OWNER, OWNER),
+    "/games/{puzzle}/answer/": (OWNER, OWNER),
+    "/games/{puzzle}/why/": (OWNER, OWNER),
     "/more-games/": (EVERYONE, NOBODY),
     "/rules/penguin/": (EVERYONE, NOBODY),
     "/leaderboards/": (EVERYONE, NOBODY),
@@ -100,7 +108,13 @@ def site(guest):
     owner.submit("/streak/")
     under_way = first_move(owner)
     owner.open(DEAL_1)
-    games = {"over": over, "open": under_way, "practice": owner.play("3a")}
+    owner.play(STUCK_1)
+    lost = owner.command("resign")
+    owner.open("/puzzles/")
+    owner.open(sample("escape").path)
+    games = {"lost": lost, "puzzle": owner.play(sample("escape").wrong)}
+    owner.open(DEAL_1)
+    games |= {"over": over, "open": under_way, "practice": owner.play("3a")}
     guest.submit("/solve/", board="3")
     guest.get("/tournaments/")
     names = {name: page.url.split("/")[-2] for name, page in games.items()}
@@ -132,7 +146,7 @@ def is_let_in(visitor, method, path):
 
 
 def test_every_route_has_a_decision():
-    names = dict.fromkeys(["open", "over", "practice", "paste", "week"], "x")
+    names = dict.fromkeys(["open", "over", "practice", "paste", "week", "lost", "puzzle"], "x")
     decided = {resolve(path.format(**names)).route for path in DECISIONS if path != "/healthz"}
     ours = {
         route for route in routes(get_resolver().url_patterns) if not route.startswith("admin/")

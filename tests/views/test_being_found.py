@@ -113,7 +113,15 @@ def test_a_title_stays_text_wherever_it_is_repeated(rf):
 
 def test_the_footer_is_on_pages_but_not_on_the_felt(guest):
     links = [link.text for link in guest.get("/settings/").all("footer a")]
-    assert links == ["How to play", "Tournaments", "Solve", "Settings", "About"]
+    assert links == [
+        "How to play",
+        "Statistics",
+        "Puzzles",
+        "Tournaments",
+        "Solve",
+        "Settings",
+        "About",
+    ]
     assert not guest.get(DEAL_1).all(".site-footer")
 
 

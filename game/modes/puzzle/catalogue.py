@@ -90,8 +90,8 @@ def unstarted(owner: Owner, entry: Entry, after: str, address: str) -> Game:
     puzzle = entry.puzzle
     layout = pack_position(puzzle.position)
     deal = Deal(rules_key=puzzle.position.rules.key, layout=layout, verdict=Verdict.WINNABLE)
-    deal.get_absolute_url = lambda: address  # type: ignore[method-assign]
     game = games.unstarted(owner, deal, after, KEY)
+    game.unstarted_address = address
     if puzzle.goal is Goal.WIN:  # hints must follow a line that is short enough
         game.plan = f"{layout}\n{' '.join(map(spell, puzzle.line))}"
     return game

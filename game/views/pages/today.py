@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from game.models import Game
 from game.modes.daily import today as daily
 from game.modes.lesson import today as lesson
+from game.modes.puzzle import today as puzzle
 from game.modes.streak import today as streak
 from game.modes.tournament import today as tournament
 from game.services.play import games
@@ -29,6 +30,7 @@ def today(request: Request) -> HttpResponse:
         "daily": daily.cards_for(owner, visitor.zone_of(request)),
         "streak": streak.card_for(owner.player_id),
         "tournament": tournament.card_for(owner.player_id),
+        "puzzles": puzzle.card_for(owner),
         "course": lesson.card_for(owner),
         "wins": [(win, mode_of(win).name_of(win)) for win in recent.wins(WINS_SHOWN)],
         "summary": summary.of(owner),
