@@ -35,6 +35,10 @@ def verdict_of(position, iterations=3_000_000):
     """Only its single-card search is trusted for a loss; its fast ones skip moves."""
     if "This game is solveable" in fc_solve(position, "-l", "lg", "-mi", "100000"):
         return "winnable"
+    return single_card_verdict(position, iterations)
+
+
+def single_card_verdict(position, iterations=3_000_000):
     tests = "01ABCDE" + ("23456789" if position.rules.run_limit is RunLimit.NONE else "")
     output = fc_solve(position, "--method", "soft-dfs", "-to", tests, "-mi", str(iterations))
     if "This game is solveable" in output:

@@ -25,7 +25,9 @@ def endgame_at(position: Position) -> Puzzle | None:
     search = ShortWins(PROOF_POSITIONS)
     best = search.shortest(position, LENGTHS[-1])
     length = best.score
-    if length not in LENGTHS or greedy_wins(position, length):
+    # With a space for every move, a longer puzzle is only digging.
+    shortage = length - position.cells.count(None) - position.columns.count(())
+    if length not in LENGTHS or (length > 2 and shortage <= 0) or greedy_wins(position, length):
         return None
     choices = distinct_moves(position)
     right = []
@@ -40,14 +42,15 @@ def endgame_at(position: Position) -> Puzzle | None:
     quiet = sum(len(turn) == 1 for turn in as_turns(position, best.moves) if score_of(turn))
     rating = (
         250
-        + 110 * length
+        + 70 * length
+        + 60 * max(0, shortage)
         + 10 * cards
         + 40 * quiet
         + 70 * (length - len(blockers(position)))
         + 50 * log2(len(choices) / max(1, len(right)))
         + 25 * log2(search.spent)
     )
-    return Puzzle(Goal.WIN, position, length, round(rating), best.moves)
+    return Puzzle(Goal.WIN, position, length, round(700 + 1.4 * (rating - 960)), best.moves)
 
 
 def greedy_wins(position: Position, moves: int) -> bool:

@@ -121,5 +121,6 @@ def _rating(position: Position, path: list[Fork], depth: int) -> int:
         points += round(log2(len(cards) / len(right)) * (30 + 12 * log2(deepest)))
         if fork.traps:
             points += 70 * min(len(way.preparation), 3)
-            points += 30 * (way.turn[0].target in CELL_INDEX and len(way.turn) == 1)
-    return points
+            # A move that sends cards home is the first that anyone tries.
+            points += -40 if len(way.turn) > 1 else 45 * (way.turn[0].target in CELL_INDEX)
+    return round(700 + 1.35 * (points - 580))

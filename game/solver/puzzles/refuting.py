@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from game.engine.moves import Move, legal_moves, shift
-from game.engine.piles import is_home
+from game.engine.moves import Move, legal_moves, resolve, shift
 from game.engine.position import Position
 from game.engine.turns import Turn, as_turns, positions_along, score_of, send_home
 from game.notation.phrases import FACES, counted
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from game.solver.search import Searcher
 
 SHOWN_TURNS = 12
+NAMED_CARDS = 4
 EXPLAINED_POSITIONS = 1_000
 BETTER_NODES = 20_000  # for each choice tried
 WIN_POSITIONS = 3_000
@@ -44,7 +44,8 @@ def refute(searcher: "Searcher", puzzle: Puzzle, turns: Sequence[Turn]) -> Refut
         explanation, line = _too_slow(end, puzzle.length, score_of(chain(*turns)))
     else:
         kept, better = _last_winnable(searcher, puzzle, positions)
-        explanation, line = _why_lost(end), played_out(end, SHOWN_TURNS)
+        lead = "Once the free cards are home" if sent else "After that"
+        explanation, line = f"{lead}, {_why_lost(end)}", played_out(end, SHOWN_TURNS)
     return Refutation(explanation, (sent, *line) if sent else line, better, kept)
 
 
@@ -58,8 +59,8 @@ def _last_winnable(
     for choice in Reach(start, SHUFFLES):
         if searcher.solve(choice.after, BETTER_NODES).verdict is Verdict.WINNABLE:
             return point.turns, _as_played_from(positions[point.turns], choice.moves[0])
-    moves = searcher.solve(positions[point.turns]).moves
-    return point.turns, as_turns(positions[point.turns], moves)[0][0]
+    first = searcher.solve(positions[point.turns]).moves[0]
+    return point.turns, resolve(positions[point.turns], first)
 
 
 def _as_played_from(position: Position, move: Move) -> Move:
@@ -74,12 +75,12 @@ def _as_played_from(position: Position, move: Move) -> Move:
 
 def _why_lost(position: Position) -> str:
     if not legal_moves(position):
-        return "That leaves no card that can move."
+        return "no card can move."
     reached = everything_after(position, EXPLAINED_POSITIONS)
     if reached is None:
-        return "There are still moves after that, but every line runs out of room."
+        return "you run out of room whatever you play."
     if {stage(other) for other in reached} == {stage(position)}:
-        return "After that, cards can only go back and forth."
+        return "cards can only go back and forth."
     uncovered = {column[-1] for other in reached for column in other.columns if column}
     buried = [
         card
@@ -88,9 +89,9 @@ def _why_lost(position: Position) -> str:
         if card not in uncovered and not any(other.is_home(card) for other in reached)
     ]
     if not buried:
-        return "After that, every line runs out of room."
+        return "you run out of room whatever you play."
     card = min(buried, key=position.height)
-    return f"After that, you run out of room. {FACES[card]} stays buried whatever you play."
+    return f"you run out of room. {FACES[card]} stays buried whatever you play."
 
 
 def _last_on_course(
@@ -100,28 +101,26 @@ def _last_on_course(
     for kept in range(len(turns) - 1, 0, -1):
         answer = search.within(positions[kept], puzzle.length - score_of(chain(*turns[:kept])))
         if answer.verdict is Verdict.WINNABLE:
-            move = answer.moves[0]
             start, sent = send_home(positions[kept])
-            following = answer.moves[len(sent) :]
-            if is_home(move.target) and following and not start.is_won:
-                move = _as_played_from(positions[kept], following[0])
-            return kept, move
+            if start.is_won:
+                return kept, sent[0]
+            return kept, _as_played_from(positions[kept], answer.moves[len(sent)])
     return 0, puzzle.line[0]
 
 
 def _too_slow(position: Position, allowed: int, used: int) -> tuple[str, tuple[Turn, ...]]:
     left = allowed - used
     if left < 0:
-        return f"That was one move more than the {allowed} you had.", ()
+        return f"That makes {counted(used, 'move')}, and you had {counted(allowed, 'move')}.", ()
     have = f"You have {counted(left, 'move')} left"
     slower = ShortWins(SLOWER_POSITIONS).shortest(position, left + 3)
     line = tuple(as_turns(position, slower.moves))
     faces = [FACES[card] for card in blockers(position)]
-    if left < len(faces) <= 4:
+    if left < len(faces) <= NAMED_CARDS:
         if len(faces) == 1:
             return f"{have}, and {faces[0]} still covers a lower card of its suit.", line
         listed = f"{', '.join(faces[:-1])} and {faces[-1]}"
-        return f"{have}, but {listed} each cover a lower card of their suit.", line
+        return f"{have}, but {listed} each need one: they cover lower cards.", line
     if slower.verdict is Verdict.WINNABLE:
         return f"{have}, but the quickest win from there takes {slower.score}.", line
     return f"{have}, and no win from there is that quick.", line

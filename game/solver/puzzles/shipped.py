@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.engine.games import THREECELL
 from game.notation.stored import pack_position, pack_turn, unpack_position, unpack_turn
-from game.solver.puzzles.puzzle import Goal, Puzzle
+from game.solver.puzzles.puzzle import Goal, Made, Puzzle
 
 PUZZLES = Path(__file__).with_name("puzzles.tsv")
 
@@ -47,8 +47,7 @@ def last_shuffle() -> int:
     return max((int(row.shuffle) for row in _rows()), default=0)
 
 
-def append(made: Iterable[tuple[int, Puzzle]]) -> None:
-    """Add puzzles, each with its shuffle's seed."""
+def append(made: Iterable[Made]) -> None:
     with PUZZLES.open("a", encoding="ascii", newline="\n") as file:
         for shuffle, new in made:
             packed = pack_position(new.position), pack_turn(new.line)

@@ -104,7 +104,7 @@ def _split(rules: Rules, base: int, column: Cards) -> tuple[Cards, Cards]:
     while column:
         start = len(column) - table.run_length(column)
         column, run = column[:start], column[start:]
-        over_lower = [card for card in run if buried_by(table, card, column) is not None]
+        over_lower = [card for card in run if _outranks(table, card, column)]
         if over_lower:
             blocking += (over_lower[0],)
         else:
@@ -112,11 +112,9 @@ def _split(rules: Rules, base: int, column: Cards) -> tuple[Cards, Cards]:
     return blocking, others
 
 
-def buried_by(position: Position, card: Card, under: Cards) -> Card | None:
-    """The lowest of the cards under this one that must go home before it."""
-    lower = [
-        other
-        for other in under
-        if suit_of(other) == suit_of(card) and position.height(other) < position.height(card)
-    ]
-    return min(lower, key=position.height, default=None)
+def _outranks(position: Position, card: Card, others: Cards) -> bool:
+    """Whether any of the others must go home before this card."""
+    return any(
+        suit_of(other) == suit_of(card) and position.height(other) < position.height(card)
+        for other in others
+    )
