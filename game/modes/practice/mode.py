@@ -1,17 +1,16 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 
-from game.models import Deal, Game, Player
+from game.models import Deal, Game
 from game.notation.history import History
 from game.services.play import eligibility
-from game.services.play.commands import Command
-from game.services.play.modes import Keeper, Mode, Secret, Sharing, Traits, by_the_rules
-from game.services.rankings.leaderboards import Places
+from game.services.play.modes import Keeper, Secret, Sharing, Traits, by_the_rules
+from game.services.play.unranked import Unranked
 
 HOME_IN_ANY_DEAL = 3  # Penguin begins with so many
 
 
-class Practice(Mode):
+class Practice(Unranked):
     key = Game.Mode.PRACTICE
     traits = Traits(is_exercise=False, offers_coach=True)
     keeper = Keeper()
@@ -30,12 +29,6 @@ class Practice(Mode):
         path = win.deal.get_absolute_url() if win.deal.number else win.get_absolute_url()
         return Sharing(f"I won {win.deal.name}", path, self.caveat_on(win))
 
-    def is_in_time(self, game: Game) -> bool:
-        return False
-
-    def cost_of(self, game: Game, command: Command) -> str:
-        return ""
-
     def wall_clock(self, game: Game, now: datetime) -> int | None:
         return None
 
@@ -44,15 +37,6 @@ class Practice(Mode):
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         return None
-
-    def settle(self, game: Game) -> Places:
-        return {}
-
-    def rebuild(self, player: Player) -> Places:
-        return {}
-
-    def audit(self) -> Iterable[str]:
-        return ()
 
     def context(self, game: Game) -> Mapping[str, object]:
         return {"offers_streak": game.player_id and eligibility.can_rank(game.deal.rules)}

@@ -1,20 +1,18 @@
 """Modes that set everyone the same position, to learn from. Nothing in them ranks."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
 from django.db.models import QuerySet
 
-from game.models import Deal, Game, Owner, Player
+from game.models import Deal, Game, Owner
 from game.services.errors import Stale
 from game.services.play import games, saving
-from game.services.play.commands import Command
-from game.services.play.modes import Keeper, Mode, Secret
-from game.services.rankings.leaderboards import Places
+from game.services.play.modes import Keeper, Secret
+from game.services.play.unranked import Unranked
 
 
-class SetPiece(Mode):
+class SetPiece(Unranked):
     keeper = Keeper()
 
     def games_of(self, owner: Owner) -> QuerySet[Game]:
@@ -30,23 +28,8 @@ class SetPiece(Mode):
             saving.create(game)
         return game.code
 
-    def is_in_time(self, game: Game) -> bool:
-        return False
-
-    def cost_of(self, game: Game, command: Command) -> str:
-        return ""
-
     def wall_clock(self, game: Game, now: datetime) -> int | None:
         return None
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         return None
-
-    def settle(self, game: Game) -> Places:
-        return {}
-
-    def rebuild(self, player: Player) -> Places:
-        return {}
-
-    def audit(self) -> Iterable[str]:
-        return ()

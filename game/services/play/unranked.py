@@ -1,0 +1,25 @@
+"""What is the same for every mode whose games never rank."""
+
+from collections.abc import Iterable
+
+from game.models import Game, Player
+from game.services.play.commands import Command
+from game.services.play.modes import Mode
+from game.services.rankings.leaderboards import Places
+
+
+class Unranked(Mode):
+    def is_in_time(self, game: Game) -> bool:
+        return False
+
+    def cost_of(self, game: Game, command: Command) -> str:
+        return ""
+
+    def settle(self, game: Game) -> Places:
+        return {}
+
+    def rebuild(self, player: Player) -> Places:
+        return {}
+
+    def audit(self) -> Iterable[str]:
+        return ()
