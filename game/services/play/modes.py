@@ -33,6 +33,7 @@ OPTIONAL_PARTIALS = {
 class Traits(NamedTuple):
     is_exercise: bool  # no whole game: it isn't counted, listed, shared or offered to resume
     offers_coach: bool
+    is_unlisted: bool = False  # only its owner sees it on their profile
 
 
 class Keeper:

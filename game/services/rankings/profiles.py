@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from game.models import Game, Player
 from game.models.player import name_key
 from game.services.play import secrecy
-from game.services.play.modes import whole_game_modes
+from game.services.play.modes import registry, whole_game_modes
 from game.services.study import review
 from game.solver.runtime import Busy
 
@@ -20,8 +20,14 @@ def named(name: str) -> Player | None:
 
 
 def history(player: Player, *, with_unfinished: bool) -> QuerySet[Game]:
+    """Only the player's own view has unfinished games, and unlisted ones."""
+    modes = [
+        key
+        for key in whole_game_modes()
+        if with_unfinished or not registry()[key].traits.is_unlisted
+    ]
     games = (
-        player.games.filter(mode__in=whole_game_modes())
+        player.games.filter(mode__in=modes)
         .select_related("deal", "round__tournament")
         .defer("played", "undone")
         .order_by("-id")
