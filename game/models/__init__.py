@@ -4,6 +4,7 @@ from game.models.deal import Deal, Trace
 from game.models.game import Game
 from game.models.lifeline import StoredLifeline
 from game.models.logbook import Logbook
+from game.models.match import Match, Seat
 from game.models.owner import Owner
 from game.models.paste import Paste
 from game.models.player import Player
@@ -19,6 +20,7 @@ __all__ = [
     "Deal",
     "Game",
     "Logbook",
+    "Match",
     "OwnPuzzle",
     "Owner",
     "Paste",
@@ -28,6 +30,7 @@ __all__ = [
     "PuzzleRating",
     "Puzzler",
     "Round",
+    "Seat",
     "Standing",
     "StoredLifeline",
     "Streak",

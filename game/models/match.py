@@ -1,0 +1,106 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from game.models.deal import Deal
+from game.models.game import Game
+from game.models.owner import Owner
+from game.models.player import Player
+
+MOST_SEATS = 40
+HOST_SEAT = 1
+
+
+class Match(models.Model):
+    """One deal for whoever has its link, with one attempt each."""
+
+    class Kind(models.TextChoices):
+        LEISURE = "leisure"
+        RACE = "race"
+        CHALLENGE = "challenge"  # to beat a finished game, whose deal is no secret
+
+    code = models.CharField(max_length=16, unique=True)
+    kind = models.CharField(max_length=10, choices=Kind)
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="matches")
+    difficulty = models.CharField(max_length=10, blank=True)  # as asked for; blank for any
+    series = models.CharField(max_length=16, db_index=True)  # the code of its first match
+    number = models.PositiveIntegerField(default=1)  # in the series
+
+    made_at = models.DateTimeField(default=timezone.now)
+    host_seen_at = models.DateTimeField(default=timezone.now)  # in a race's lobby
+    starts_at = models.DateTimeField(null=True, blank=True)  # of a race, once its host says go
+    closes_at = models.DateTimeField()  # brought forward when nobody is left to play
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.code])
+
+    @property
+    def is_race(self) -> bool:
+        return self.kind == Match.Kind.RACE
+
+    @property
+    def is_closed(self) -> bool:
+        return timezone.now() >= self.closes_at
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.is_race and self.starts_at is None and not self.is_closed
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether its cards may be dealt."""
+        return not self.is_race or (self.starts_at is not None and timezone.now() >= self.starts_at)
+
+    @property
+    def takes_players(self) -> bool:
+        return self.starts_at is None and not self.is_closed
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def owned_by(self, owner: Owner) -> "SeatQuerySet":
+        if owner.player_id:
+            return self.filter(player_id=owner.player_id)
+        return self.filter(guest=owner.guest, player=None) if owner.guest else self.none()
+
+
+class Seat(models.Model):
+    """One person's place in a match."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="seats")
+    guest = models.CharField(max_length=32, blank=True)
+    nickname = models.CharField(max_length=30)  # made up by us, for when it has no player to name
+    is_taken = models.BooleanField(default=True)  # a rematch keeps one for those yet to come
+    game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="seats")
+    # Counts from 1 as games are stored as over. Null for one that wasn't, before the close.
+    finish_order = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_person_a_seat"),
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_a_player"),
+            models.UniqueConstraint(
+                fields=["guest", "match"], condition=models.Q(player=None), name="one_seat_a_guest"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def owner(self) -> Owner:
+        return Owner(self.player_id, self.guest)
+
+    @property
+    def name(self) -> str:
+        return self.player.username if self.player and self.player.is_active else self.nickname
