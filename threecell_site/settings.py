@@ -47,6 +47,7 @@ GAME_MODES = [
     "game.modes.guided.mode.Guided",
     "game.modes.lesson.mode.LessonMode",
     "game.modes.puzzle.mode.PuzzleMode",
+    "game.modes.match.mode.MatchMode",
 ]
 
 MIDDLEWARE = [

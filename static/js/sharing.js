@@ -20,7 +20,7 @@ async function copy(field, label) {
   setTimeout(() => (label.textContent = label.dataset.label ?? ""), SAID_MS);
 }
 
-/** @param {HTMLElement} button the summary of the details that hold the text */
+/** @param {HTMLElement} button */
 async function share(button) {
   const field = fieldNamed(button.dataset.share);
   // On a desktop, people expect the clipboard.
@@ -32,7 +32,7 @@ async function share(button) {
       if (name === "AbortError" || name === "InvalidStateError") return; // closed, or already up
     }
   }
-  button.parentElement?.setAttribute("open", "");
+  button.closest("details")?.setAttribute("open", "");
   await copy(field, button.querySelector("span") ?? button);
 }
 

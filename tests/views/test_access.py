@@ -6,7 +6,7 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, resolve
 
-from game.models import Paste, Player, Tournament
+from game.models import Match, Paste, Player, Tournament
 from tests.support.players import PASSWORD, first_move, sign_in, sign_up, win
 from tests.support.positions import DEAL_1, STUCK_1
 from tests.support.puzzles import sample
@@ -57,6 +57,19 @@ DECISIONS = {
     "/puzzles/mine/{lost}/again/": (OWNER, OWNER),
     "/games/{puzzle}/answer/": (OWNER, OWNER),
     "/games/{puzzle}/why/": (OWNER, OWNER),
+    "/matches/": (EVERYONE, EVERYONE),
+    "/matches/{match}/": (EVERYONE, EVERYONE),
+    "/matches/{match}/progress/": (EVERYONE, NOBODY),
+    "/matches/{match}/lifelines/": (NOBODY, NOBODY),
+    "/matches/{match}/here/": (NOBODY, OWNER),
+    "/matches/{match}/go/": (NOBODY, OWNER),
+    "/matches/{match}/close/": (NOBODY, OWNER),
+    "/matches/{match}/rematch/": (NOBODY, OWNER),
+    "/games/{in_match}/": (OWNER, OWNER),
+    "/games/{in_match}/replay/": (NOBODY, NOBODY),
+    "/games/{in_match}/review/": (NOBODY, NOBODY),
+    "/games/{in_match}/solution/": (NOBODY, NOBODY),
+    "/games/{in_match}/board.txt": (NOBODY, NOBODY),
     "/more-games/": (EVERYONE, NOBODY),
     "/rules/penguin/": (EVERYONE, NOBODY),
     "/leaderboards/": (EVERYONE, NOBODY),
@@ -115,10 +128,14 @@ def site(guest):
     games = {"lost": lost, "puzzle": owner.play(sample("escape").wrong)}
     owner.open(DEAL_1)
     games |= {"over": over, "open": under_way, "practice": owner.play("3a")}
+    owner.submit("/matches/")
+    owner.submit(Match.objects.get().get_absolute_url())
+    games["in_match"] = owner.command("resign")
     guest.submit("/solve/", board="3")
     guest.get("/tournaments/")
     names = {name: page.url.split("/")[-2] for name, page in games.items()}
     names |= {"paste": Paste.objects.get().code, "week": Tournament.objects.get().slug}
+    names["match"] = Match.objects.get().code
     return {
         "guest": guest,
         "owner": owner,
@@ -146,7 +163,9 @@ def is_let_in(visitor, method, path):
 
 
 def test_every_route_has_a_decision():
-    names = dict.fromkeys(["open", "over", "practice", "paste", "week", "lost", "puzzle"], "x")
+    names = dict.fromkeys(
+        ["open", "over", "practice", "paste", "week", "match", "in_match", "lost", "puzzle"], "x"
+    )
     decided = {resolve(path.format(**names)).route for path in DECISIONS if path != "/healthz"}
     ours = {
         route for route in routes(get_resolver().url_patterns) if not route.startswith("admin/")

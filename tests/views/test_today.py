@@ -103,5 +103,5 @@ def test_a_guest_who_has_won_a_few_gets_any_deal(guest):
 
 def test_the_menu_is_short_and_the_habits_stand_outside_it(guest):
     page = guest.get("/")
-    assert len(page.all("#site-menu a")) == 5
+    assert len(page.all("#site-menu a")) == 6
     assert [link.get("href") for link in page.all(".habits a")] == ["/daily/", "/streak/"]

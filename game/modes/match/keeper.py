@@ -1,0 +1,44 @@
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.models import Game, Match, Owner, Player, Seat
+from game.modes.match import seating
+from game.services.play.modes import Keeper
+
+
+class MatchKeeper(Keeper):
+    def conclude(self, game: Game) -> None:
+        seating.finish(game)
+
+    def adopt(self, player: Player, guest: Owner) -> None:
+        """Where the player has a seat of their own, the guest's stays under its nickname."""
+        seats = Seat.objects.owned_by(guest).exclude(match__seats__player=player)
+        Seat.objects.filter(pk__in=list(seats.values_list("pk", flat=True))).update(
+            player=player, guest=""
+        )
+
+    def data_of(self, player: Player) -> Mapping[str, object]:
+        seats = player.seats.select_related("match", "game").order_by("pk")
+        return {"matches": [_facts_of(seat) for seat in seats.iterator()]}
+
+    def abandoned(self, cutoff: datetime) -> Mapping[str, QuerySet[Any]]:
+        """Closed ones in which nobody has a game left, as after a guest's are pruned."""
+        closed = Match.objects.filter(closes_at__lt=timezone.now())
+        return {"abandoned matches": closed.exclude(seats__game__isnull=False)}
+
+
+def _facts_of(seat: Seat) -> dict[str, object]:
+    match = seat.match
+    return {
+        "code": match.code,
+        "kind": match.kind,
+        "series": match.series,
+        "made_at": match.made_at,
+        "closes_at": match.closes_at,
+        "seat": seat.number,
+        "game": seat.game.code if seat.game else None,
+    }

@@ -1,0 +1,58 @@
+"""A visitor's own matches, each with its news."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.db.models import Prefetch, QuerySet
+
+from game.models import Match, Owner, Seat
+from game.modes.match import results
+from game.notation.speech import ordinal
+
+
+class Entry(NamedTuple):
+    match: Match
+    title: str
+    news: str
+    is_my_turn: bool
+
+
+def seats_of(owner: Owner) -> QuerySet[Seat]:
+    everyone = Prefetch("match__seats", results.with_games(Seat.objects.all()))
+    mine = Seat.objects.owned_by(owner).select_related("match__deal")
+    return mine.prefetch_related(everyone).order_by("-pk")
+
+
+def entries(seats: Iterable[Seat]) -> list[Entry]:
+    return [_entry(seat.match, seat) for seat in seats]
+
+
+def _entry(match: Match, me: Seat) -> Entry:
+    standings = results.results_of(match, match.seats.all())
+    mine = next(result for result in standings if result.seat == me)
+    rivals = [result for result in standings if result is not mine]
+    names = [result.seat.name for result in rivals]
+    company = f"{names[0]} and {len(names) - 1} more" if len(names) > 2 else " and ".join(names)
+    kind = match.kind.capitalize() if match.kind != Match.Kind.LEISURE else "Match"
+    has_played = bool(mine.seat.game and mine.seat.game.is_over)
+    can_play = not match.is_closed and (mine.seat.is_taken or match.takes_players)
+    return Entry(
+        match,
+        f"{kind} with {company}" if names else kind,
+        _news(match, mine, rivals),
+        is_my_turn=can_play and not has_played,
+    )
+
+
+def _news(match: Match, mine: results.Result, rivals: list[results.Result]) -> str:
+    finished = [result for result in rivals if result.seat.finish_order]
+    if match.is_closed:
+        return f"You came {ordinal(mine.rank)}." if mine.rank and rivals else "It's over."
+    if match.is_gathering:
+        return "The lobby is open."
+    if not finished:
+        return "Nobody else has played yet." if mine.seat.is_taken else "Your rematch is ready."
+    latest = max(finished, key=lambda result: result.seat.finish_order or 0)
+    if latest.win:
+        return f"{latest.seat.name} has played, and won in {latest.win.score} moves."
+    return f"{latest.seat.name} has played, and gave up."

@@ -1,0 +1,118 @@
+"""Making a match: a new one, a challenge to beat a game, or a rematch."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from game.engine.rules import Rules
+from game.models import Game, Match, Owner, Seat
+from game.models.match import HOST_SEAT
+from game.modes.match.nicknames import nickname_for
+from game.services import limits
+from game.services.codes import code_for
+from game.services.errors import Refused
+from game.services.play import deals, hunts, secrecy
+from game.services.play.modes import mode_of
+from game.solver.grading import has_difficulties
+
+OPEN_FOR = timedelta(weeks=1)
+LOBBY_OPEN_FOR = timedelta(days=1)
+MOST_HOSTED = 30  # at once, by one person
+
+
+def new(host: Owner, key: str, rules: Rules, difficulty: str, *, is_race: bool) -> Match:
+    """The same key, from a form sent twice, gives the same match."""
+    kind = Match.Kind.RACE if is_race else Match.Kind.LEISURE
+    difficulty = difficulty if has_difficulties(rules) else ""
+    code = code_for("match", *host, key, str(kind), rules.key, difficulty)
+
+    def draft() -> Match:
+        deal = deals.winnable_secret(rules, difficulty)
+        return Match(kind=kind, deal=deal, difficulty=difficulty, series=code)
+
+    return _once(code, host, draft, [_host_seat(host)])
+
+
+def challenge(win: Game) -> Match:
+    if win.status != Game.Status.WON or win.head_start or mode_of(win).traits.is_exercise:
+        raise Refused("A challenge needs a whole game that you have won.")
+    if secret := secrecy.secret_of(win):
+        raise Refused(f"{secret.reason} You can challenge a friend to it after that.")
+    code = code_for(
+        "challenge", win.code, win.seats.filter(match__closes_at__lte=timezone.now()).count()
+    )
+    seat = _host_seat(win.owner)
+    seat.game, seat.finish_order = win, 1
+    draft = Match(kind=Match.Kind.CHALLENGE, deal=win.deal, series=code)
+    return _once(code, win.owner, lambda: draft, [seat])
+
+
+def rematch_code(match: Match) -> str:
+    return code_for("rematch", match.code)
+
+
+def rematch(match: Match, asker: Seat) -> Match:
+    """Everyone who asks gets the same one. The first is its host, and the rest have seats kept."""
+    rules = match.deal.rules
+    others = match.seats.filter(is_taken=True).exclude(pk=asker.pk)
+    seats = [
+        Seat(
+            number=number,
+            player_id=seat.player_id,
+            guest=seat.guest,
+            nickname=seat.nickname,
+            is_taken=seat == asker,
+        )
+        for number, seat in enumerate([asker, *others], HOST_SEAT)
+    ]
+
+    def draft() -> Match:
+        return Match(
+            kind=Match.Kind.RACE if match.is_race else Match.Kind.LEISURE,
+            deal=deals.winnable_secret(rules, match.difficulty),
+            difficulty=match.difficulty,
+            series=match.series,
+            number=match.number + 1,
+        )
+
+    return _once(rematch_code(match), asker.owner, draft, seats)
+
+
+def _host_seat(host: Owner) -> Seat:
+    nickname = nickname_for(host, taken=())
+    return Seat(number=HOST_SEAT, player_id=host.player_id, guest=host.guest, nickname=nickname)
+
+
+def _once(code: str, host: Owner, draft: Callable[[], Match], seats: list[Seat]) -> Match:
+    stored = Match.objects.filter(code=code)
+    if not stored.exists():
+        _require_room(host)
+        with hunts.one_at_a_time(f"match {code}"):
+            if not stored.exists():
+                limits.spend(limits.GAMES)
+                _store(code, draft(), seats)
+    return stored.get()
+
+
+def _require_room(host: Owner) -> None:
+    hosted = Seat.objects.owned_by(host).filter(
+        number=HOST_SEAT, match__closes_at__gt=timezone.now()
+    )
+    if hosted.count() >= MOST_HOSTED:
+        raise Refused(f"You have {MOST_HOSTED} matches open. Close one to make another.")
+
+
+def _store(code: str, match: Match, seats: list[Seat]) -> None:
+    match.code = code
+    match.closes_at = timezone.now() + (LOBBY_OPEN_FOR if match.is_race else OPEN_FOR)
+    with suppress(IntegrityError), transaction.atomic():  # another node made it first
+        match.deal = deals.saved(match.deal)
+        match.save()
+        if match.kind != Match.Kind.CHALLENGE:
+            secrecy.guard(match.deal)
+        for seat in seats:
+            seat.match = match
+        Seat.objects.bulk_create(seats)

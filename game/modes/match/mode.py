@@ -1,0 +1,64 @@
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+
+from django.urls import reverse
+from django.utils import timezone
+
+from game.models import Deal, Game, Match
+from game.modes.match import progress, results, seating
+from game.modes.match.keeper import MatchKeeper
+from game.notation.history import History
+from game.services import moments
+from game.services.play.modes import Secret, Sharing, Traits, by_the_rules
+from game.services.play.unranked import Unranked
+
+
+class MatchMode(Unranked):
+    key = seating.MODE
+    traits = Traits(is_exercise=False, offers_coach=False, is_unlisted=True)
+    keeper = MatchKeeper()
+
+    def name_of(self, game: Game) -> str:
+        return f"{game.deal.rules.name} match"
+
+    def caveat_on(self, game: Game) -> str:
+        return "with help" if game.is_helped else ""
+
+    def sharing_of(self, win: Game) -> Sharing:
+        seat = seating.seat_of(win)
+        path = seat.match.get_absolute_url() if seat else reverse("matches")
+        return Sharing(f"My {self.name_of(win)}", path, self.caveat_on(win))
+
+    def wall_clock(self, game: Game, now: datetime) -> int | None:
+        return game.daily_clock(now)
+
+    def status_after(self, game: Game, history: History) -> Game.Status:
+        return by_the_rules(history)
+
+    def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
+        still_on = deal.matches.filter(closes_at__gt=timezone.now())
+        if match := still_on.exclude(kind=Match.Kind.CHALLENGE).first():
+            latest = moments.in_words(match.closes_at)
+            reason = f"This deal is secret until its match closes, {latest} at the latest."
+            return Secret(reason, allows_own_replay=False)
+        return None
+
+    def context(self, game: Game) -> Mapping[str, object]:
+        # Functions, so that a move's reply asks for none of it.
+        seat = cache(lambda: seating.seat_of(game))
+
+        def standings() -> list[results.Result]:
+            mine = seat()
+            if not mine:
+                return []
+            return results.results_of(mine.match, results.with_games(mine.match.seats.all()))
+
+        def my_rank() -> int | None:
+            return next((each.rank for each in standings() if each.seat == seat()), None)
+
+        def rivals() -> list[progress.Runner]:
+            mine = seat()
+            return progress.read(mine.match).rivals_of(mine.number) if mine else []
+
+        return {"seat": seat, "my_rank": cache(my_rank), "rivals": rivals}

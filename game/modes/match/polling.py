@@ -1,0 +1,42 @@
+"""What open pages ask every second. A poll reads no session, and is answered at once."""
+
+from django.http import HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRefresh
+
+from game.models.match import HOST_SEAT
+from game.modes.match import progress, seating
+from game.modes.match.views import seat_in
+from game.views.parts.parsing import whole_number
+from game.views.parts.request import Request
+
+
+@require_safe
+@never_cache
+def poll(request: Request, code: str) -> HttpResponse:
+    """With `stage`, for the match's own page, which reloads when that passes. Else for a table."""
+    if not (now := progress.of(code)):
+        return HttpResponse(status=HTMX_STOP_POLLING)
+    stage = request.GET.get("stage")
+    if stage and stage != now.stage:
+        # This node's reading may be older than the page.
+        now = progress.afresh(code) or now
+        if stage != now.stage:
+            return HttpResponseClientRefresh()
+    if stage:
+        html = render_to_string("modes/match/runners.html", {"now": now})
+    else:
+        rivals = now.rivals_of(whole_number(request.GET.get("seat", "")))
+        html = render_to_string("modes/match/rivals.html", {"rivals": rivals})
+    status = HTMX_STOP_POLLING if now.match.is_closed else 200
+    return HttpResponse(" ".join(html.split()), status=status)
+
+
+@require_POST
+def host_is_here(request: Request, code: str) -> HttpResponse:
+    seat = seat_in(request, code)
+    if seat.number == HOST_SEAT and seat.match.is_gathering:
+        seating.note_host(seat.match)
+    return HttpResponse(status=204)

@@ -1,0 +1,71 @@
+"""Who stands where in a match, and in its series."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from game.models import Game, Match, Owner, Seat
+
+SERIES_RECALLED = 100  # matches
+
+
+@dataclass(frozen=True)
+class Result:
+    seat: Seat
+    win: Game | None  # in time
+    rank: int | None = None
+
+    @property
+    def is_first(self) -> bool:
+        return self.rank == 1
+
+
+def with_games(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    return seats.select_related("game", "player").defer("game__played", "game__undone")
+
+
+def results_of(match: Match, seats: Iterable[Seat]) -> list[Result]:
+    """The winners in order, with ties sharing a rank, and then the rest."""
+    seats = list(seats)
+    wins = [(seat, game) for seat in seats if (game := _win_of(seat))]
+    wins.sort(key=lambda win: _merit(match, *win))
+    merits = [_merit(match, *win) for win in wins]
+    ranked = [Result(*win, 1 + merits.index(_merit(match, *win))) for win in wins]
+    return ranked + [Result(seat, None) for seat in seats if not _win_of(seat)]
+
+
+def _win_of(seat: Seat) -> Game | None:
+    counts = seat.finish_order and seat.game and seat.game.status == Game.Status.WON
+    return seat.game if counts else None
+
+
+def _merit(match: Match, seat: Seat, win: Game) -> tuple[int, ...]:
+    """Lower is better."""
+    if match.is_race:
+        return (seat.finish_order or 0,)
+    return win.is_helped, not win.is_clean, win.score, win.milliseconds // 1000
+
+
+def tally_of(match: Match) -> list[tuple[str, int]]:
+    """Matches won by each person, over the decided ones of the series up to this."""
+    series = Match.objects.filter(series=match.series, number__lte=match.number)
+    matches = {each.pk: each for each in series.order_by("-number")[:SERIES_RECALLED]}
+    seats: dict[int, list[Seat]] = {pk: [] for pk in matches}
+    for seat in with_games(Seat.objects.filter(match__in=matches, is_taken=True)):
+        seats[seat.match_id].append(seat)
+    names: dict[Owner, str] = {}
+    won: Counter[Owner] = Counter()
+    for pk, each in matches.items():
+        for result in results_of(each, seats[pk]):
+            names.setdefault(result.seat.owner, result.seat.name)
+            won[result.seat.owner] += result.is_first and is_decided(each, seats[pk])
+    return [(names[owner], wins) for owner, wins in won.most_common()]
+
+
+def is_decided(match: Match, seats: list[Seat]) -> bool:
+    """As far as those who have joined go. A race is decided by its first win."""
+    if match.is_race or match.is_closed:
+        return True
+    return len(seats) > 1 and all(seat.game and seat.game.is_over for seat in seats)

@@ -1,0 +1,167 @@
+"""Making a match, and its page at each stage."""
+
+import secrets
+from contextlib import suppress
+from datetime import timedelta
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from game.engine.games import THREECELL
+from game.models import Match, Seat
+from game.models.match import HOST_SEAT, MOST_SEATS
+from game.modes.match import listing, making, progress, results, seating
+from game.modes.match.forms import MatchForm
+from game.services import access
+from game.services.errors import Refused
+from game.services.play import eligibility
+from game.services.study.lifelines import lifeline_of
+from game.views.parts import board, visitor
+from game.views.parts.errors import NotFound
+from game.views.parts.lifeline.strip import strip_of
+from game.views.parts.parsing import game_named, page_number, show_or_post
+from game.views.parts.request import Request
+
+PAGE = 20
+LIFELINES_A_PAGE = 8
+
+
+def match_named(code: str) -> Match:
+    if found := Match.objects.select_related("deal").filter(code=code).first():
+        return found
+    raise NotFound("There is no match at this address. Ask your friend for the link again.")
+
+
+def seat_in(request: Request, code: str) -> Seat:
+    if seat := match_named(code).seats.owned_by(visitor.owner_of(request)).first():
+        return seat
+    raise PermissionDenied("Only this match's players can do that.")
+
+
+@show_or_post
+@never_cache
+def index(request: Request) -> HttpResponse:
+    owner = visitor.seated_owner(request)
+    if request.method == "POST" and "beat" in request.POST:
+        win = game_named(str(request.POST["beat"]))
+        access.require_owner(owner, win)
+        return redirect(making.challenge(win))
+    form = MatchForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        asked = form.cleaned_data
+        key, is_race = asked["key"] or secrets.token_hex(8), asked["live"] == "yes"
+        return redirect(
+            making.new(owner, key, asked["rules"], asked["difficulty"], is_race=is_race)
+        )
+    page = Paginator(listing.seats_of(owner), PAGE).get_page(page_number(request))
+    context = {
+        "form": form,
+        "key": secrets.token_hex(8),
+        "rules": THREECELL,
+        "games": eligibility.ranking_games(),
+        "page": page,
+        "entries": listing.entries(page),
+    }
+    return render(request, "modes/match/index.html", context, status=422 if form.errors else 200)
+
+
+@show_or_post
+@never_cache
+def match(request: Request, code: str) -> HttpResponse:
+    shown, owner = match_named(code), visitor.seated_owner(request)
+    if request.method == "POST":
+        try:
+            seating.game_of(seating.join(shown, owner))
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+        return redirect(shown)
+    seat = shown.seats.owned_by(owner).first()
+    game = None
+    if seat and seat.is_taken:
+        game = seating.game_of(seat) if shown.is_race and shown.has_begun else seat.game
+    wants_board = not shown.is_closed and "results" not in request.GET
+    if game and wants_board and not game.is_over and access.owns(owner, game):
+        return board.show(request, game)
+    if seat and seat.number == HOST_SEAT and shown.is_gathering:
+        seating.note_host(shown)
+        shown.refresh_from_db()
+    return render(request, "modes/match/page.html", _context(shown, seat))
+
+
+def _context(match: Match, me: Seat | None) -> dict[str, object]:
+    seats = list(results.with_games(match.seats.all()))
+    is_seated = bool(me and me.is_taken)
+    is_in_play = bool(me and me.is_taken and (match.is_race or me.game_id))
+    has_room = me is not None or len(seats) < MOST_SEATS
+    host = next((seat for seat in seats if seat.number == HOST_SEAT), None)
+    standings = results.results_of(match, seats)
+    starts_in = match.starts_at - timezone.now() if match.starts_at else timedelta()
+    return {
+        "match": match,
+        "me": me,
+        "host": host,
+        "is_seated": is_seated,
+        "can_join": match.takes_players and has_room and not is_in_play,
+        "can_invite": is_seated and match.takes_players and len(seats) < MOST_SEATS,
+        "may_start": me and match.is_gathering and seating.may_start(match, me),
+        "may_close": me and seating.may_close(match, seats, me),
+        "starts_in_ms": starts_in // timedelta(milliseconds=1),
+        "now": progress.read(match),
+        "results": standings,
+        "winners": [result.seat for result in standings if result.is_first],
+        "is_decided": results.is_decided(match, [seat for seat in seats if seat.is_taken]),
+        "can_watch": match.is_closed or match.kind == Match.Kind.CHALLENGE,
+        "tally": results.tally_of(match) if match.number > 1 else [],
+        "rematch": Match.objects.filter(code=making.rematch_code(match)).first(),
+        "can_rematch": is_seated and eligibility.can_rank(match.deal.rules),
+    }
+
+
+@require_POST
+def go(request: Request, code: str) -> HttpResponse:
+    seat = seat_in(request, code)
+    seating.start_race(seat.match, seat)
+    return redirect(seat.match)
+
+
+@require_POST
+def close(request: Request, code: str) -> HttpResponse:
+    seat = seat_in(request, code)
+    try:
+        seating.close(seat.match, seat)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect(seat.match)
+
+
+@require_POST
+def rematch(request: Request, code: str) -> HttpResponse:
+    seat = seat_in(request, code)
+    following = making.rematch(seat.match, seat)
+    with suppress(Refused):  # it has gone ahead without them, as its page shows
+        seating.join(following, seat.owner)
+    return redirect(following)
+
+
+@require_safe
+@never_cache
+def lifelines(request: Request, code: str) -> HttpResponse:
+    shown = match_named(code)
+    access.require_open_deal(shown.deal)
+    seats = shown.seats.select_related("player", "game__deal")
+    finished = [result for result in results.results_of(shown, seats) if result.seat.finish_order]
+    page = Paginator(finished, LIFELINES_A_PAGE).get_page(page_number(request))
+    lines = [(result, lifeline_of(result.seat.game)) for result in page if result.seat.game]
+    longest = max((lifeline.turns for _, lifeline in lines), default=0)
+    context = {
+        "match": shown,
+        "page": page,
+        "strips": [(result, strip_of(lifeline, longest)) for result, lifeline in lines],
+    }
+    return render(request, "modes/match/lifelines.html", context)

@@ -1,0 +1,207 @@
+"""Matches at leisure, challenges and rematches."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+
+from game.models import Deal, Game, Match, Owner, Seat, Standing, Streak
+from game.models.match import MOST_SEATS
+from game.modes.match import making, seating
+from game.services.upkeep import auditing, pruning
+from tests.support.matches import join, make_match, standings
+from tests.support.players import PASSWORD, first_move, sign_in, sign_up, win
+from tests.support.positions import DEAL_1, WIN_1
+from tests.support.visitor import Visitor
+
+
+@pytest.fixture(autouse=True)
+def clock():
+    with time_machine.travel(datetime(2026, 3, 6, 15, tzinfo=UTC)) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def match(ada):
+    return make_match(ada)
+
+
+@pytest.fixture
+def bo(ada):
+    return sign_up("Bo")
+
+
+def test_no_card_shows_until_a_visitor_plays(ada, guest, match):
+    for visitor in (ada, guest):
+        page = visitor.get(match)
+        assert page.all("form#start")
+        assert not page.all("[data-card]")
+        assert "static" in page.attribute("[property='og:image']", "content")
+        assert "noindex" in page.attribute("[name=robots]", "content")
+    assert join(guest, match).piles == join(ada, match).piles
+    assert Deal.objects.get().verdict == "winnable"
+
+
+def test_the_game_and_difficulty_can_be_chosen(ada):
+    make_match(ada, difficulty="hard")
+    make_match(ada, rules="penguin", difficulty="hard")
+    deals = Deal.objects.order_by("pk").values_list("rules_key", "difficulty", "number")
+    assert list(deals) == [("threecell", "hard", None), ("penguin", "", None)]
+    assert "practice only" in ada.submit("/matches/", rules="4x1").alert
+    assert "Choose easy, medium or hard" in ada.submit("/matches/", difficulty="odd").alert
+
+
+def test_a_form_sent_twice_makes_one_match_and_one_attempt(guest):
+    address = make_match(guest, key="same")
+    assert make_match(guest, key="same") == address != make_match(guest)
+    first = join(guest, address)
+    guest.command("resign")
+    assert not join(guest, address).all("#board")
+    assert [game.get_absolute_url() for game in Game.objects.all()] == [first.url]
+
+
+def test_results_stand_side_by_side_and_touch_no_ranking(ada, bo, guest, match):
+    join(ada, match)
+    first_move(ada)
+    ada.command("undo")
+    win(ada)
+    join(bo, match)
+    assert "You're 1st so far" in win(bo).text(".standing")
+    join(guest, match)
+    guest.command("resign")
+    nickname = Seat.objects.get(player=None).nickname
+    assert standings(ada, match) == [("1", "Bo"), ("2", "Ada"), ("", nickname)]
+    assert f"{nickname} has played, and gave up." in ada.get("/today/").text()
+    assert not Standing.objects.exists()
+    assert not Streak.objects.exists()
+    assert "match" not in guest.get("/players/Bo/").text().lower()
+    assert "ThreeCell match" in bo.get("/players/Bo/").text()
+    assert list(auditing.disagreements()) == []
+
+
+def test_nothing_helps_anyone_until_the_match_closes(ada, bo, guest, match):
+    board = "\n".join(" ".join(join(ada, match).piles[column]) for column in "12345678")
+    assert "No hints yet" in ada.command("hint").alert
+    mine = win(ada).url
+    assert not ada.page.all("[name=beat]")
+    hidden = [f"{mine}{page}" for page in ("replay/", "review/", "solution/", "moves.txt")]
+    hidden.append(f"{match}lifelines/")
+    assert {each.get(path).status_code for each in (ada, guest) for path in hidden} == {403}
+    assert guest.get(mine).status_code == 403
+    assert not guest.submit("/solve/", board=board).all("a[href*=solution]")
+
+    join(bo, match)
+    assert "still to play" in ada.submit(f"{match}close/").alert
+    theirs = win(bo).url
+    assert ada.submit(f"{match}close/").all(f"a[href='{theirs}replay/']")
+    assert {guest.get(path).status_code for path in hidden} == {200}
+    assert len(guest.get(f"{match}lifelines/").all(".lifeline")) == 2
+    assert "This match is over" in join(guest, match).alert
+
+
+def test_a_week_ends_it_and_a_later_win_is_for_fun(ada, match, clock):
+    join(ada, match)
+    clock.shift(timedelta(weeks=1, seconds=1))
+    assert "this one was for fun" in win(ada).text(".standing")
+    assert standings(ada, match) == [("", "Ada")]
+
+
+def test_an_absent_host_cannot_keep_the_replays_shut(bo, match, clock):
+    join(bo, match)
+    win(bo)
+    assert "still to play" in bo.submit(f"{match}close/").alert
+    clock.shift(timedelta(days=1, seconds=1))
+    assert "Bo" in bo.submit(f"{match}close/").text("[data-player]")
+    assert Match.objects.get().is_closed
+
+
+def test_forty_may_join_under_forty_names(guest, match):
+    for number in range(MOST_SEATS - 1):
+        seating.join(Match.objects.get(), Owner(guest=f"guest {number}"))
+    assert len({seat.name for seat in Seat.objects.all()}) == MOST_SEATS
+    assert "room for 40" in join(guest, match).alert
+
+
+def test_one_person_may_host_only_so_many(ada, match, monkeypatch):
+    monkeypatch.setattr(making, "MOST_HOSTED", 1)
+    assert "Close one to make another" in ada.submit("/matches/").alert
+    ada.submit(f"{match}close/")
+    assert make_match(ada) != match
+
+
+def test_a_guest_keeps_their_matches_on_signing_up(guest, match):
+    game = join(guest, match).url
+    sign_up("Cy", guest)
+    assert guest.get(match).url == game
+    assert "Match with Ada" in guest.get("/matches/").text()
+    data = json.loads(guest.get("/accounts/data/").html)
+    assert [each["code"] in match for each in data["matches"]] == [True]
+    assert "secret until its match closes" in data["games"][0]["withheld"]
+
+
+def test_signing_in_to_a_match_that_i_am_in_keeps_both_seats(ada, guest, match):
+    mine = join(ada, match).url
+    join(guest, match)
+    sign_in("Ada", guest)
+    assert guest.get(match).url == mine
+    assert len(standings(ada, match)) == 2
+
+
+def test_deleting_the_host_leaves_the_match_to_the_others(ada, bo, match):
+    join(ada, match)
+    join(bo, match)
+    ada.submit("/accounts/delete/", password=PASSWORD)
+    win(bo)
+    assert standings(bo, match) == [("1", "Bo")]
+
+
+def test_a_match_that_nobody_played_is_pruned_with_its_deal(ada, match, clock):
+    played = make_match(ada)
+    join(ada, played)
+    assert pruning.prune(30, pastes=False)["abandoned matches"] == 0
+    clock.shift(timedelta(days=8))
+    deleted = pruning.prune(30, pastes=False)
+    assert (deleted["abandoned matches"], deleted["unused deals"]) == (1, 1)
+    assert [ada.get(each).status_code for each in (match, played)] == [404, 200]
+
+
+def test_a_rematch_brings_everyone_and_keeps_the_tally(ada, bo, match):
+    rematch = match
+    for _ in range(2):
+        address = rematch
+        join(ada, address)
+        win(ada)
+        join(bo, address)
+        bo.command("resign")
+        rematch = bo.request("post", f"{address}rematch/", follow=False).headers["Location"]
+    assert "Your rematch is ready" in ada.get("/today/").text()
+    assert "Join the rematch" in ada.get(address).text()
+    assert ada.submit(f"{address}rematch/").text(".series") == "Ada 2 Bo 0"
+    assert Match.objects.count() == Deal.objects.count() == 3
+
+
+def test_beat_my_50(ada, guest):
+    ada.open(DEAL_1)
+    button = ada.send(plays=WIN_1).all("[name=beat]")[0]
+    assert "Beat my 50" in button.text
+    assert guest.submit("/matches/", beat=button.get("value")).status_code == 403
+    address = make_match(ada, beat=button.get("value"))
+    assert make_match(ada, beat=button.get("value")) == address
+
+    friend = Visitor()
+    invitation = friend.get(address).text()
+    assert "Can you beat Ada's 50 moves?" in invitation
+    assert "open deal" in invitation
+    join(friend, address)
+    assert friend.command("hint").all("[data-hint]")
+    win(friend)
+    assert standings(friend, address)[0][1] == "Ada"
+    assert "Won, with help" in friend.get(address).text()
+
+
+def test_no_challenge_is_made_of_a_deal_that_ranks(ada):
+    ada.submit("/daily/")
+    code = win(ada).fields()["game"]
+    assert "after that" in ada.submit("/matches/", beat=code).alert
+    assert not Match.objects.exists()
