@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from game.models import Game
 from game.modes.daily import today as daily
 from game.modes.lesson import today as lesson
+from game.modes.match import today as match
 from game.modes.puzzle import today as puzzle
 from game.modes.streak import today as streak
 from game.modes.tournament import today as tournament
@@ -32,6 +33,7 @@ def today(request: Request) -> HttpResponse:
         "tournament": tournament.card_for(owner.player_id),
         "puzzles": puzzle.card_for(owner),
         "course": lesson.card_for(owner),
+        "matches": match.card_for(owner),
         "wins": [(win, mode_of(win).name_of(win)) for win in recent.wins(WINS_SHOWN)],
         "summary": summary.of(owner),
         "zone": visitor.guessed_zone(request),

@@ -19,8 +19,10 @@ def context_of(request: Request, game: Game) -> dict[str, object]:
     if mode_of(game).traits.is_exercise:
         return {}
     is_won = game.status == Game.Status.WON
+    secret = secrecy.secret_of(game)
     return {
-        "secret": secrecy.secret_of(game),
+        "secret": secret,
+        "can_challenge": is_won and not secret and not game.head_start,
         "others": _how_others_did(game),
         "achievements": achievements.of(game)[:ACHIEVEMENTS_SHOWN] if is_won else [],
         "share": share_text(request, game) if is_won else "",

@@ -19,6 +19,7 @@ LISTED = (
     "daily",
     "streak",
     "tournaments",
+    "matches",
     "leaderboards",
     "learn",
     "how-to-play",
