@@ -22,16 +22,23 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   lastDrawn.set(poller, detail.xhr.responseText);
 });
 
-/** @param {HTMLElement} face */
-function countDown(face) {
-  // The server measured the wait as it replied, so it runs from when that reply began to arrive.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const left = () => (visit?.responseStart ?? 0) + Number(face.dataset.ms) - performance.now();
+/** @param {number} measuredAt when the reply that gave the wait began to arrive */
+function countDown(measuredAt) {
+  const face = document.getElementById("countdown");
+  if (!face) return;
+  const left = () => measuredAt + Number(face.dataset.ms) - performance.now();
   setInterval(() => (face.textContent = String(Math.max(1, Math.ceil(left() / 1000)))), TICK_MS);
   setTimeout(() => location.replace(location.pathname), left());
 }
 
-const countdown = document.getElementById("countdown");
-if (countdown) countDown(countdown);
+// A page that was hidden may have missed the whole countdown.
+document.addEventListener("htmx:load", ({ target }) => {
+  if (!(target instanceof HTMLElement) || target.id !== "match") return;
+  if ("playing" in target.dataset) location.replace(location.pathname);
+  else countDown(performance.now());
+});
+
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+countDown(visit?.responseStart ?? 0);

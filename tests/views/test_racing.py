@@ -51,7 +51,7 @@ def test_everyones_cards_appear_together_after_the_hosts_countdown(ada, bo, gues
     assert poll(bo, waiting).text("ul") == "Ada Bo"
 
     ada.submit(f"{lobby}go/")
-    assert poll(bo, waiting).response.headers["HX-Refresh"] == "true"
+    assert "match-moved-on" in poll(bo, waiting).response.headers["HX-Trigger"]
     clock.shift(seating.COUNTDOWN - timedelta(milliseconds=1))
     assert bo.get(lobby).attribute("#countdown", "data-ms") == "1"
     assert not any(bo.get(path).all("[data-card]") for path in (lobby, "/"))
@@ -98,7 +98,7 @@ def test_anyone_may_start_it_once_the_host_is_away(ada, bo, lobby, clock):
     waiting = bo.get(lobby)
     assert not waiting.all("#go")
     clock.shift(timedelta(seconds=1))
-    assert "HX-Refresh" in poll(bo, waiting).response.headers
+    assert "match-moved-on" in poll(bo, waiting).response.headers["HX-Trigger"]
     assert bo.submit(bo.get(lobby).attribute("#go", "action")).all("#countdown")
 
 

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRefresh
+from django_htmx.http import HTMX_STOP_POLLING, trigger_client_event
 
 from game.models.match import HOST_SEAT
 from game.modes.match import progress, seating
@@ -16,7 +16,7 @@ from game.views.parts.request import Request
 @require_safe
 @never_cache
 def poll(request: Request, code: str) -> HttpResponse:
-    """With `stage`, for the match's own page, which reloads when that passes. Else for a table."""
+    """With `stage`, for the match's own page, redrawn when that passes. Else for a table."""
     if not (now := progress.of(code)):
         return HttpResponse(status=HTMX_STOP_POLLING)
     stage = request.GET.get("stage")
@@ -24,7 +24,7 @@ def poll(request: Request, code: str) -> HttpResponse:
         # This node's reading may be older than the page.
         now = progress.afresh(code) or now
         if stage != now.stage:
-            return HttpResponseClientRefresh()
+            return trigger_client_event(HttpResponse(status=204), "match-moved-on")
     if stage:
         html = render_to_string("modes/match/runners.html", {"now": now})
     else:

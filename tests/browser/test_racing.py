@@ -1,0 +1,66 @@
+"""Two browsers in a race."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.axe import violations
+from tests.support.browser import PHONE, button, centre, expect_status, piles_on
+from tests.support.players import winning_line
+
+pytestmark = pytest.mark.browser
+
+HIDE = "hidden => Object.defineProperty(document, 'hidden', { value: hidden, configurable: true })"
+
+
+def test_two_friends_race(new_page):
+    host = new_page("/matches/")
+    button(host, "Make a race").click()
+    friend = new_page(host.input_value("#share-link"), **PHONE)
+    button(friend, "Join the race").click()
+    expect(host.locator(".runners li")).to_have_count(2)
+    assert violations(host) == []
+
+    button(host, "Start the race").click()
+    for page in (host, friend):
+        page.locator("#table[data-ready]").wait_for()
+    assert piles_on(host) == piles_on(friend)
+    line = " ".join(winning_line(piles_on(host))) + " "
+
+    # News of the rival arrives in the middle of a drag, and leaves it alone.
+    held = friend.locator("[data-pile='1'] [data-card]").last
+    friend.mouse.move(*centre(held))
+    friend.mouse.down()
+    friend.mouse.move(200, 600, steps=3)
+    carried_to = centre(held)
+    host.keyboard.type(line)
+    expect(host.locator(".standing")).to_contain_text("The race is yours", timeout=30_000)
+    expect(friend.locator(".rivals li")).to_contain_text("52")
+    assert centre(held) == carried_to
+    friend.keyboard.press("Escape")
+    friend.mouse.up()
+    assert violations(friend) == []
+
+    host.get_by_role("link", name="See the results").click()
+    expect(host.locator("[data-player]").last).to_contain_text("Playing")
+    friend.reload()
+    friend.locator("#table[data-ready]").wait_for()
+    friend.keyboard.type(line)
+    expect_status(friend, "won")
+    expect(host.get_by_role("link", name="Watch")).to_have_count(2)
+    expect(host.locator("[data-polls]")).to_have_count(0)
+
+
+def test_a_hidden_lobby_stops_polling_and_catches_up_when_seen(new_page):
+    host = new_page("/matches/")
+    button(host, "Make a race").click()
+    friend = new_page(host.input_value("#share-link"))
+    button(friend, "Join the race").click()
+    friend.get_by_text("will start it").wait_for()
+    friend.wait_for_load_state()
+    friend.evaluate(HIDE, True)
+    friend.evaluate("addEventListener('htmx:beforeSend', () => (window.hasPolled = true))")
+    button(host, "Start the race").click()
+    host.locator("#board").wait_for()
+    assert not friend.evaluate("window.hasPolled")
+    friend.evaluate(HIDE, False)
+    friend.locator("#board").wait_for()
