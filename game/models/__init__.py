@@ -1,6 +1,7 @@
 from game.models.allowance import Allowance
 from game.models.daily import DailyChallenge
 from game.models.deal import Deal, Trace
+from game.models.follow import Follow
 from game.models.game import Game
 from game.models.lifeline import StoredLifeline
 from game.models.logbook import Logbook
@@ -18,6 +19,7 @@ __all__ = [
     "Allowance",
     "DailyChallenge",
     "Deal",
+    "Follow",
     "Game",
     "Logbook",
     "Match",

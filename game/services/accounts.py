@@ -11,6 +11,7 @@ from django.db.models import F
 from game.models import Deal, Game, Owner, Player
 from game.services.play import secrecy
 from game.services.play.modes import registry
+from game.services.rankings import following
 from game.services.records import logbooks
 
 READ_BATCH = 500
@@ -61,6 +62,7 @@ def data_of(player: Player) -> dict[str, Any]:
         "last_signed_in": player.last_login,
         "settings": player.preferences,
         "streaks": {streak.rules_key: streak.tally._asdict() for streak in player.streaks.all()},
+        "following": following.names_followed_by(player),
         **{name: data for each in of_modes for name, data in each.items()},
         "games": list(_games_of(player)),
     }

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.players import ranked, sign_in, streaks_of, win
+from tests.support.players import ranked, sign_in, sign_up, streaks_of, win
 from tests.support.positions import DEAL_1
 from tests.support.sample_site import FIXTURES
 from tests.support.server import Server, threecell
@@ -67,6 +67,9 @@ def test_a_backup_taken_during_play_restores(server, tmp_path):
     guest = RemoteVisitor(server.url)
     guest.open(DEAL_1)
     before = guest.play("8a 2b 82").version
+    sign_up("idol", RemoteVisitor(server.url))
+    fan = sign_up("fan", RemoteVisitor(server.url))
+    fan.submit("/players/idol/follow/")
     with ThreadPoolExecutor() as pool:
         backing_up = pool.submit(server.run, "backup", tmp_path / "backup")
         while not backing_up.done() and guest.page.version < 5000:
@@ -81,6 +84,8 @@ def test_a_backup_taken_during_play_restores(server, tmp_path):
     with copy:
         guest.url, latest = copy.url, guest.page.version
         assert before <= guest.open("/").version <= latest
+        fan.url = copy.url
+        assert fan.get("/following/").text(".followed a") == "idol"
         assert guest.command("undo").status_code == 200
 
 

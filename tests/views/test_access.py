@@ -74,6 +74,10 @@ DECISIONS = {
     "/rules/penguin/": (EVERYONE, NOBODY),
     "/leaderboards/": (EVERYONE, NOBODY),
     "/players/owner/": (EVERYONE, NOBODY),
+    "/players/owner/follow/": (NOBODY, PLAYERS),
+    "/players/owner/unfollow/": (NOBODY, PLAYERS),
+    "/following/": (EVERYONE, NOBODY),
+    "/following/switch/": (NOBODY, PLAYERS),
     "/settings/": (EVERYONE, EVERYONE),
     "/how-to-play/": (EVERYONE, NOBODY),
     "/learn/": (EVERYONE, NOBODY),
@@ -213,6 +217,7 @@ def test_hostile_text_stays_text(site):
     Tournament.objects.update(name=HOSTILE)
     fields = ("board", "moves", "number", "rules", "page", "month", "next", "picked", "ask", "move")
     fields += ("login", "email", "username", "after", "version", "difficulty", "time_zone", "by")
+    fields += ("name", "among")
     forms = [
         dict.fromkeys(chosen, text)
         for text in (HOSTILE, "a\0b")

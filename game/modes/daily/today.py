@@ -9,13 +9,15 @@ from game.models import DailyChallenge, Game, Owner
 from game.models.daily import closing_time
 from game.modes.daily import challenges, leaderboards
 from game.services.rankings import listing
+from game.services.rankings.leaderboards import Circle
 
 DAYS_SHOWN = 7
+TABLE_ROWS = 10
 
 
 @dataclass(frozen=True)
 class Day:
-    """How a day stands, for the visitor and for everyone."""
+    """How a day stands, for the visitor and for everyone or their circle."""
 
     date: date
     tried: list[Game]
@@ -52,23 +54,29 @@ class Day:
         return timezone.now() >= self.closes
 
 
-def cards_for(owner: Owner, zone: tzinfo) -> dict[str, object]:
+def cards_for(owner: Owner, zone: tzinfo, circle: Circle | None) -> dict[str, object]:
     today = challenges.today_for(owner, zone)
-    yesterday = _day(owner, today - timedelta(days=1))
+    yesterday = _day(owner, today - timedelta(days=1), circle)
     played = challenges.days_played(owner)
     week = [today - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))]
     pars = DailyChallenge.objects.filter(day=yesterday.date).values_list("deal__par", flat=True)
     return {
-        "today": _day(owner, today),
+        "today": _day(owner, today, circle),
         "yesterday": yesterday,
         "solvers_best": pars.first() if yesterday.is_closed else None,
         "week": [(day, challenges.state_of(day, played)) for day in week],
         "in_a_row": challenges.days_in_a_row(played, today),
+        "table": _table(owner, today, circle) if circle else None,
     }
 
 
-def _day(owner: Owner, day: date) -> Day:
-    leaderboard = leaderboards.daily_score(day)
+def _table(owner: Owner, day: date, circle: Circle) -> listing.Ranking:
+    leaderboard = leaderboards.daily_score(day).among(circle)
+    return listing.ranking(leaderboard, owner.player_id, size=TABLE_ROWS)
+
+
+def _day(owner: Owner, day: date, circle: Circle | None) -> Day:
+    leaderboard = leaderboards.daily_score(day).among(circle)
     place = listing.place_of(leaderboard, owner.player_id)
     return Day(
         day,

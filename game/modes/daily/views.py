@@ -15,6 +15,7 @@ from game.modes.daily import challenges, leaderboards, results
 from game.modes.daily.calendar import calendar_for
 from game.services.rankings import listing
 from game.views.parts import board, ending, visitor
+from game.views.parts.circle import chosen_circle
 from game.views.parts.errors import NotFound
 from game.views.parts.parsing import page_number, show_or_post
 from game.views.parts.request import Request
@@ -50,13 +51,15 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
 
     by_time = request.GET.get("by") == "time"
     ranked_by = leaderboards.daily_time(chosen) if by_time else leaderboards.daily_score(chosen)
+    circle = chosen_circle(request)
     context: dict[str, Any] = {
+        "circle": circle,
         "day": chosen,
         "number": challenges.number_of(chosen),
         "daily_address": address,
         "by_time": by_time,
         "is_closed": timezone.now() >= closing_time(chosen),
-        "ranking": listing.ranking(ranked_by, owner.player_id, page_number(request)),
+        "ranking": listing.ranking(ranked_by.among(circle), owner.player_id, page_number(request)),
     }
     tried = challenges.attempts(owner, chosen)
     under_way = challenges.unfinished(tried)

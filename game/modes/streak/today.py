@@ -4,10 +4,11 @@ from game.engine.games import THREECELL
 from game.models import Tally
 from game.modes.streak import leaderboards, streaks, tallies
 from game.services.rankings import listing
+from game.services.rankings.leaderboards import Circle
 
 
-def card_for(player_id: int | None) -> dict[str, object]:
-    leaderboard = leaderboards.streak(THREECELL.key, "wins")
+def card_for(player_id: int | None, circle: Circle | None) -> dict[str, object]:
+    leaderboard = leaderboards.streak(THREECELL.key, "wins").among(circle)
     tally = tallies.tally_of(player_id, THREECELL.key) if player_id else Tally()
     place = listing.place_of(leaderboard, player_id)
     above = place.above if place else None

@@ -5,15 +5,16 @@ from django.utils import timezone
 from game.models import Tournament
 from game.modes.tournament import leaderboards, tournaments
 from game.services.rankings import listing
+from game.services.rankings.leaderboards import Circle
 
 
-def card_for(player_id: int | None) -> dict[str, object] | None:
+def card_for(player_id: int | None, circle: Circle | None) -> dict[str, object] | None:
     """Of the one that closes first. None until someone opens the week's: looking stores nothing."""
     now = timezone.now()
     running = Tournament.objects.filter(opens_at__lte=now, closes_at__gt=now)
     if not (tournament := running.order_by("closes_at", "pk").first()):
         return None
-    leaderboard = leaderboards.tournament(tournament.pk)
+    leaderboard = leaderboards.tournament(tournament.pk).among(circle)
     return {
         "event": tournament,
         "progress": tournaments.progress_in(tournament, player_id),

@@ -14,6 +14,7 @@ from game.modes.tournament import leaderboards, tournaments
 from game.services.rankings import listing
 from game.services.study import branching
 from game.views.parts import visitor
+from game.views.parts.circle import chosen_circle
 from game.views.parts.parsing import page_number
 from game.views.parts.request import Request
 from game.views.parts.responses import never_stored
@@ -29,10 +30,12 @@ def index(request: Request) -> HttpResponse:
     now, player_id = timezone.now(), visitor.owner_of(request).player_id
     coming = Tournament.objects.filter(closes_at__gt=now).order_by("opens_at")
     past = Tournament.objects.filter(closes_at__lte=now).order_by("-closes_at")
+    circle = chosen_circle(request)
+    boards = [(each, leaderboards.tournament(each.pk).among(circle)) for each in coming]
     context = {
+        "circle": circle,
         "coming": [
-            (each, listing.ranking(leaderboards.tournament(each.pk), player_id, size=LEADERS))
-            for each in coming
+            (each, listing.ranking(board, player_id, size=LEADERS)) for each, board in boards
         ],
         "usual_rules": THREECELL,
         "past": Paginator(past, PAST_PAGE).get_page(page_number(request)),
@@ -47,13 +50,15 @@ def tournament(request: Request, slug: str) -> HttpResponse:
     shown = get_object_or_404(Tournament, slug=slug)
     player_id = visitor.owner_of(request).player_id
     tried = tournaments.attempts(player_id, shown) if player_id else {}
+    circle = chosen_circle(request)
     context = {
+        "circle": circle,
         "tournament": shown,
         "usual_rules": THREECELL,
         "is_closed": shown.has_closed,
         "rounds": [(round, tried.get(round.pk)) for round in shown.rounds.all()],
         "ranking": listing.ranking(
-            leaderboards.tournament(shown.pk), player_id, page_number(request)
+            leaderboards.tournament(shown.pk).among(circle), player_id, page_number(request)
         ),
     }
     is_poll = request.htmx and not request.htmx.boosted

@@ -1,9 +1,11 @@
 """A leaderboard is a stored key and what its values mean. Lower values rank higher."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
+
+Circle = frozenset[int]  # the ids of a player and of those whom they follow
 
 
 class Column(NamedTuple):
@@ -41,6 +43,10 @@ class Leaderboard:
     replays: Callable[[Collection[int]], Iterable[ReplayLink]] = field(
         default=_no_replays, compare=False
     )
+    circle: Circle | None = None  # with one, nobody else is listed or counted
+
+    def among(self, circle: Circle | None) -> "Leaderboard":
+        return replace(self, circle=circle)
 
     @property
     def columns(self) -> tuple[Column, ...]:

@@ -150,6 +150,9 @@ def _rows(
 def _listed(board: Leaderboard) -> QuerySet[Standing]:
     """Who is on the ranking. Every rank, size and page is read through this."""
     listed = Standing.objects.filter(board=board.key)
+    if board.circle is not None:
+        # Found first, by player. Asked all at once, SQLite may walk the whole ranking in order.
+        listed = Standing.objects.filter(pk__in=listed.filter(player__in=board.circle).values("pk"))
     if board.leaves_out_idle:
         return listed.filter(active_on__gt=timezone.now().date() - timedelta(days=IDLE_DAYS))
     return listed

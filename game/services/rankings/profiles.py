@@ -19,6 +19,13 @@ def named(name: str) -> Player | None:
     return Player.objects.filter(name_key=name_key(name)).first() if name.isprintable() else None
 
 
+def shown_to(viewer: Player | None, name: str) -> Player | None:
+    """A player whom staff have hidden or deactivated is there only for themselves."""
+    player = named(name)
+    is_public = player and player.is_active and not player.is_hidden
+    return player if is_public or player == viewer else None
+
+
 def history(player: Player, *, with_unfinished: bool) -> QuerySet[Game]:
     """Only the player's own view has unfinished games, and unlisted ones."""
     modes = [

@@ -14,6 +14,7 @@ from game.services.play import eligibility
 from game.services.rankings import leaderboards, listing
 from game.solver.survey import find_survey
 from game.views.parts import visitor
+from game.views.parts.circle import chosen_circle
 from game.views.parts.errors import NotFound
 from game.views.parts.parsing import page_number, rules_named
 from game.views.parts.request import Request
@@ -39,7 +40,9 @@ def show(request: Request) -> HttpResponse:
         leaderboard = leaderboards.month(rules.key, timezone.now())
     else:
         leaderboard = streak_leaderboards.streak(rules.key, tab)
+    circle = chosen_circle(request)
     context = {
+        "circle": circle,
         "rules": rules,
         "games": eligibility.ranking_games(),
         "can_rank": eligibility.can_rank(rules),
@@ -50,7 +53,7 @@ def show(request: Request) -> HttpResponse:
         "streak_address": streak.address_of(rules),
         "idle_days": listing.IDLE_DAYS,
         "ranking": listing.ranking(
-            leaderboard, visitor.owner_of(request).player_id, page_number(request)
+            leaderboard.among(circle), visitor.owner_of(request).player_id, page_number(request)
         ),
     }
     return render(request, "leaderboards.html", context)

@@ -23,9 +23,9 @@ from game.modes.streak.leaderboards import STREAK_TITLES, streak
 from game.modes.tournament.leaderboards import tournament
 from game.notation.errors import quoted
 from game.services.play.modes import mode_of
-from game.services.rankings import listing, profiles
+from game.services.rankings import following, listing, profiles
 from game.services.rankings.leaderboards import Leaderboard, month
-from game.views.parts import visitor
+from game.views.parts import circle, visitor
 from game.views.parts.chart import chart_of
 from game.views.parts.errors import NotFound
 from game.views.parts.outcomes import outcome_of
@@ -46,10 +46,10 @@ class Contest(NamedTuple):
 @require_safe
 @never_cache
 def profile(request: Request, name: str) -> HttpResponse:
-    player = profiles.named(name)
-    is_mine = player == visitor.player_of(request)
-    if not player or (not is_mine and (player.is_hidden or not player.is_active)):
+    viewer = visitor.player_of(request)
+    if not (player := profiles.shown_to(viewer, name)):
         raise NotFound(f"There is no player called {quoted(name)}.")
+    is_mine = player == viewer
     history = Paginator(profiles.history(player, with_unfinished=is_mine), HISTORY_PAGE)
     page = history.get_page(page_number(request))
     records, calendar = tallies.records(player), calendar_of(request, player)
@@ -57,6 +57,8 @@ def profile(request: Request, name: str) -> HttpResponse:
     context = {
         "player": player,
         "is_mine": is_mine,
+        "is_followed": viewer and not is_mine and following.is_following(viewer, player),
+        "is_narrowed": circle.is_narrowed(request),
         "places": [
             (contest, place)
             for contest in contests

@@ -17,6 +17,7 @@ from game.services.play.modes import mode_of
 from game.services.rankings import recent
 from game.services.records import summary
 from game.views.parts import visitor
+from game.views.parts.circle import chosen_circle
 from game.views.parts.request import Request
 
 WINS_SHOWN = 5
@@ -25,16 +26,18 @@ WINS_SHOWN = 5
 @require_safe
 @never_cache
 def today(request: Request) -> HttpResponse:
-    owner = visitor.owner_of(request)
+    owner, circle = visitor.owner_of(request), chosen_circle(request)
+    wins = recent.wins(WINS_SHOWN, circle)
     context = {
+        "circle": circle,
         "resume": _to_resume(games.in_progress(owner)),
-        "daily": daily.cards_for(owner, visitor.zone_of(request)),
-        "streak": streak.card_for(owner.player_id),
-        "tournament": tournament.card_for(owner.player_id),
+        "daily": daily.cards_for(owner, visitor.zone_of(request), circle),
+        "streak": streak.card_for(owner.player_id, circle),
+        "tournament": tournament.card_for(owner.player_id, circle),
         "puzzles": puzzle.card_for(owner),
         "course": lesson.card_for(owner),
         "matches": match.card_for(owner),
-        "wins": [(win, mode_of(win).name_of(win)) for win in recent.wins(WINS_SHOWN)],
+        "wins": [(win, mode_of(win).name_of(win)) for win in wins],
         "summary": summary.of(owner),
         "zone": visitor.guessed_zone(request),
     }
