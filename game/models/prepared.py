@@ -1,7 +1,7 @@
-"""The four statements that every move makes, with their SQL built once.
+"""The statements that every move and every poll make, with their SQL built once.
 
 The ORM builds a query afresh each time, and that was over half of a move's CPU. These give the
-same rows and models as it does, and are for that path alone.
+same rows and models as it does, and are for those paths alone.
 """
 
 from collections.abc import Callable, Mapping
@@ -65,6 +65,22 @@ def fetch(model: type[Model], by: str, value: str | int, related: str = "") -> M
         cursor.execute(sql, [value])
         row = cursor.fetchone()
     return build(list(row)) if row else None
+
+
+@cache
+def _compiled(query: Callable[[int], Any]) -> tuple[str, Callable[[Any], Any]]:
+    compiler = query(0).query.get_compiler(DEFAULT_DB_ALIAS)
+    sql, _ = compiler.as_sql()
+    converters = compiler.get_converters([column for column, *_ in compiler.select])
+    return sql, lambda found: compiler.apply_converters(found, converters)
+
+
+def rows(query: Callable[[int], Any], key: int) -> list[list[Any]]:
+    """As `query(key)`, for a `values_list` that has no other parameter."""
+    sql, convert = _compiled(query)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, [key])
+        return list(convert(cursor.fetchall()))
 
 
 @cache

@@ -105,7 +105,10 @@ def test_anyone_may_start_it_once_the_host_is_away(ada, bo, lobby, clock):
 def test_an_absent_racer_keeps_nobody_waiting(bo, race, clock):
     win(bo)
     assert "still to play" in bo.submit(f"{race}close/").alert
+    waiting = bo.page
+    assert poll(bo, waiting).status_code == 200
     clock.shift(seating.RACER_AWAY_AFTER + timedelta(seconds=1))
+    assert "match-moved-on" in poll(bo, waiting).response.headers["HX-Trigger"]
     assert "Didn't finish" in bo.submit(f"{race}close/").text()
 
 

@@ -2,10 +2,14 @@
 
 import time
 from dataclasses import dataclass
-from typing import NamedTuple
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from game.models import Game, Match, Seat
-from game.modes.match import results, seating
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.models import Game, Match, Seat, prepared
+from game.modes.match import seating
 from game.notation.stored import unpack_position
 
 FRESH_SECONDS = 0.5
@@ -25,6 +29,7 @@ class Progress:
     match: Match
     runners: list[Runner]  # the leader first
     finished: int
+    stirred_at: datetime  # the start, or the last move in a game that is still in play
     read_at: float
 
     def rivals_of(self, seat: int | None) -> list[Runner]:
@@ -38,7 +43,22 @@ class Progress:
             return "closed"
         if match.is_gathering:
             return "hostless" if seating.is_host_away(match) else "lobby"
-        return f"playing-{self.finished}"
+        # A finisher may then close the race, and their page should offer to.
+        is_quiet = match.is_race and timezone.now() - self.stirred_at > seating.RACER_AWAY_AFTER
+        return f"{'quiet' if is_quiet else 'playing'}-{self.finished}"
+
+
+class _Row(NamedTuple):
+    """What is read of a seat, under the names of its lookups. Models would cost a poll too much."""
+
+    number: int
+    nickname: str
+    finish_order: int | None
+    player__username: str | None
+    player__is_active: bool | None
+    game__status: str | None
+    game__snapshot: str | None
+    game__played_at: datetime
 
 
 _recent: dict[str, Progress] = {}
@@ -50,23 +70,31 @@ def of(code: str) -> Progress | None:
 
 
 def afresh(code: str) -> Progress | None:
-    match = Match.objects.select_related("deal").filter(code=code).first()
+    match = prepared.fetch(Match, "code", code, related="deal")
     return read(match) if match else None
 
 
 def read(match: Match) -> Progress:
-    seats = list(results.with_games(match.seats.filter(is_taken=True)))
-    runners = [_runner(match, result.seat) for result in results.results_of(match, seats)]
+    read_at = time.monotonic()
+    rows = [_Row(*row) for row in prepared.rows(_taken_seats, match.pk)]
+    rows.sort(key=lambda row: (row.finish_order is None, row.finish_order))
+    runners = [_runner(match, row) for row in rows]
     runners.sort(key=lambda runner: (runner.is_out, -runner.cards_home))
-    finished = sum(seat.finish_order is not None for seat in seats)
+    finished = sum(row.finish_order is not None for row in rows)
+    moved_at = [row.game__played_at for row in rows if row.game__status == Game.Status.PLAYING]
+    stirred_at = max(moved_at, default=match.starts_at or match.made_at)
     if len(_recent) >= MOST_KEPT:
         _recent.clear()
-    progress = _recent[match.code] = Progress(match, runners, finished, time.monotonic())
+    progress = _recent[match.code] = Progress(match, runners, finished, stirred_at, read_at)
     return progress
 
 
-def _runner(match: Match, seat: Seat) -> Runner:
-    if not (game := seat.game):
-        return Runner(seat.number, seat.name, 0, is_out=False)
-    cards_home = sum(unpack_position(match.deal.rules, game.snapshot).home)
-    return Runner(seat.number, seat.name, cards_home, game.status == Game.Status.RESIGNED)
+def _taken_seats(match_id: int) -> QuerySet[Seat, Any]:
+    return Seat.objects.filter(match=match_id, is_taken=True).values_list(*_Row._fields)
+
+
+def _runner(match: Match, row: _Row) -> Runner:
+    name = (row.player__is_active and row.player__username) or row.nickname
+    snapshot = row.game__snapshot
+    cards_home = sum(unpack_position(match.deal.rules, snapshot).home) if snapshot else 0
+    return Runner(row.number, name, cards_home, row.game__status == Game.Status.RESIGNED)
