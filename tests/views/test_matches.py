@@ -137,15 +137,47 @@ def test_a_guest_keeps_their_matches_on_signing_up(guest, match):
     assert "Match with Ada" in guest.get("/matches/").text()
     data = json.loads(guest.get("/accounts/data/").html)
     assert [each["code"] in match for each in data["matches"]] == [True]
+    assert data["matches"][0]["nickname"] == Seat.objects.get(number=2).nickname
     assert "secret until its match closes" in data["games"][0]["withheld"]
 
 
-def test_signing_in_to_a_match_that_i_am_in_keeps_both_seats(ada, guest, match):
-    mine = join(ada, match).url
-    join(guest, match)
+@pytest.mark.parametrize("finishes", [False, True])
+def test_signing_in_gives_no_second_attempt(ada, guest, match, finishes):
+    as_guest = join(guest, match).url
+    if finishes:
+        guest.command("resign")
+    sign_in("Ada", guest)
+    assert join(guest, match).url == (None if finishes else as_guest)
+    assert [game.get_absolute_url() for game in Game.objects.all()] == [as_guest]
+    assert standings(ada, match) == [("", "Ada")]
+
+
+def test_of_two_games_in_play_only_the_accounts_own_counts(ada, guest, match):
+    mine, as_guest = join(ada, match).url, join(guest, match).url
     sign_in("Ada", guest)
     assert guest.get(match).url == mine
-    assert len(standings(ada, match)) == 2
+    guest.open(as_guest)
+    win(guest)
+    assert standings(ada, match) == [("", "Ada")]
+
+
+def test_signing_in_changes_no_result_and_keeps_no_rematch_waiting(ada, guest, match):
+    join(ada, match)
+    join(guest, match)
+    win(guest)
+    before = standings(ada, match)
+    sign_in("Ada", guest)
+    assert standings(ada, match) == before
+    ada.submit(f"{match}rematch/")
+    assert [seat.name for seat in Match.objects.get(number=2).seats.all()] == ["Ada"]
+
+
+def test_a_host_who_signs_in_is_still_the_host(ada, guest):
+    lobby = make_match(guest, live="yes")
+    join(ada, lobby)
+    sign_in("Ada", guest)
+    assert guest.get(lobby).all("#go")
+    assert Seat.objects.get().name == "Ada"
 
 
 def test_deleting_the_host_leaves_the_match_to_the_others(ada, bo, match):
@@ -164,6 +196,21 @@ def test_a_match_that_nobody_played_is_pruned_with_its_deal(ada, match, clock):
     deleted = pruning.prune(30, pastes=False)
     assert (deleted["abandoned matches"], deleted["unused deals"]) == (1, 1)
     assert [ada.get(each).status_code for each in (match, played)] == [404, 200]
+
+
+def test_pruning_changes_no_result_that_someone_still_wants(ada, guest, match, clock):
+    among_guests = make_match(guest)
+    for address in (match, among_guests):
+        join(guest, address)
+        win(guest)
+    join(ada, match)
+    before = standings(ada, match)
+    clock.shift(timedelta(days=4))
+    assert pruning.prune(3, pastes=False)["guest games"] == 0
+    clock.shift(timedelta(days=4))
+    deleted = pruning.prune(3, pastes=False)
+    assert (deleted["guest games"], deleted["abandoned matches"]) == (1, 1)
+    assert standings(ada, match) == before
 
 
 def test_a_rematch_brings_everyone_and_keeps_the_tally(ada, bo, match):

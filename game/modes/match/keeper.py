@@ -2,11 +2,11 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from game.models import Game, Match, Owner, Player, Seat
-from game.modes.match import seating
+from game.modes.match import adopting, seating
 from game.services.play.modes import Keeper
 
 
@@ -15,15 +15,20 @@ class MatchKeeper(Keeper):
         seating.finish(game)
 
     def adopt(self, player: Player, guest: Owner) -> None:
-        """Where the player has a seat of their own, the guest's stays under its nickname."""
-        seats = Seat.objects.owned_by(guest).exclude(match__seats__player=player)
-        Seat.objects.filter(pk__in=list(seats.values_list("pk", flat=True))).update(
-            player=player, guest=""
-        )
+        adopting.take_over(player, guest)
 
     def data_of(self, player: Player) -> Mapping[str, object]:
         seats = player.seats.select_related("match", "game").order_by("pk")
         return {"matches": [_facts_of(seat) for seat in seats.iterator()]}
+
+    def games_to_keep(self, cutoff: datetime) -> QuerySet[Game]:
+        """A match's games go together or not at all, or its results would change."""
+        wanted = Seat.objects.filter(
+            Q(match__closes_at__gt=timezone.now())
+            | Q(game__player__isnull=False)
+            | Q(game__played_at__gte=cutoff)
+        )
+        return Game.objects.filter(seats__match__in=wanted.values("match"))
 
     def abandoned(self, cutoff: datetime) -> Mapping[str, QuerySet[Any]]:
         """Closed ones in which nobody has a game left, as after a guest's are pruned."""
@@ -40,5 +45,7 @@ def _facts_of(seat: Seat) -> dict[str, object]:
         "made_at": match.made_at,
         "closes_at": match.closes_at,
         "seat": seat.number,
+        "nickname": seat.nickname,
+        "finish_order": seat.finish_order,
         "game": seat.game.code if seat.game else None,
     }

@@ -58,6 +58,7 @@ def rematch(match: Match, asker: Seat) -> Match:
     """Everyone who asks gets the same one. The first is its host, and the rest have seats kept."""
     rules = match.deal.rules
     others = match.seats.filter(is_taken=True).exclude(pk=asker.pk)
+    others = others.exclude(player=None, game__player__isnull=False)  # a guest who has signed in
     seats = [
         Seat(
             number=number,
@@ -94,7 +95,9 @@ def _once(code: str, host: Owner, draft: Callable[[], Match], seats: list[Seat])
             if not stored.exists():
                 limits.spend(limits.GAMES)
                 _store(code, draft(), seats)
-    return stored.get()
+    if made := stored.first():
+        return made
+    raise Refused("One of its players has just left, so the match wasn't made. Please try again.")
 
 
 def _require_room(host: Owner) -> None:
@@ -108,7 +111,7 @@ def _require_room(host: Owner) -> None:
 def _store(code: str, match: Match, seats: list[Seat]) -> None:
     match.code = code
     match.closes_at = timezone.now() + (LOBBY_OPEN_FOR if match.is_race else OPEN_FOR)
-    with suppress(IntegrityError), transaction.atomic():  # another node made it first
+    with suppress(IntegrityError), transaction.atomic():  # made elsewhere, or a player is gone
         match.deal = deals.saved(match.deal)
         match.save()
         if match.kind != Match.Kind.CHALLENGE:

@@ -1,6 +1,7 @@
 """Joining a match, starting a race, dealing each player's game, and closing.
 
-Each change locks the match, so joins, the start and finishes happen in one order.
+Each change locks the match, so joins, the start and finishes happen in one order. A game's row is
+always locked before its match, and the match before its seats.
 """
 
 from collections.abc import Iterable
@@ -83,14 +84,15 @@ def game_of(seat: Seat) -> Game | None:
     """The seat's one attempt, dealt now if it has none and the match is on."""
     if seat.game_id is None:
         with suppress(Stale), transaction.atomic():
-            _deal_to(seat, _locked(seat.match))
-        seat.refresh_from_db(fields=["game"])
+            _deal_to(seat.pk, _locked(seat.match))
+        seat.game = Game.objects.filter(seats=seat).first()
     return seat.game
 
 
-def _deal_to(seat: Seat, match: Match) -> None:
-    undealt = match.seats.filter(pk=seat.pk, game=None, is_taken=True)
-    if match.has_begun and not match.is_closed and undealt.exists():
+def _deal_to(seat_id: int, match: Match) -> None:
+    undealt = match.seats.filter(pk=seat_id, game=None, is_taken=True)
+    # Read under the lock, since a guest may just have signed in.
+    if match.has_begun and not match.is_closed and (seat := undealt.first()):
         game = games.unstarted(seat.owner, match.deal, match.code, MODE)
         game.started_at = match.starts_at or game.started_at  # racers share one clock
         saving.create(game)

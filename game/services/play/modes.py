@@ -49,6 +49,10 @@ class Keeper:
         """For "Download my data"."""
         return {}
 
+    def games_to_keep(self, cutoff: datetime) -> QuerySet[Game]:
+        """Those that pruning must spare, though their guests are idle."""
+        return Game.objects.none()
+
     def abandoned(self, cutoff: datetime) -> Mapping[str, QuerySet[Any]]:
         """What pruning deletes, by the name that it reports."""
         return {}

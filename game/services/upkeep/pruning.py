@@ -16,8 +16,11 @@ BATCH = 500  # short transactions, so that moves never wait long
 
 def prune(days: int, *, pastes: bool) -> dict[str, int]:
     cutoff = timezone.now() - timedelta(days=days)
+    idle = Game.objects.filter(player=None, result="", played_at__lt=cutoff)
+    for mode in registry().values():
+        idle = idle.exclude(pk__in=mode.keeper.games_to_keep(cutoff))
     doomed: dict[str, QuerySet[Any]] = {
-        "guest games": Game.objects.filter(player=None, result="", played_at__lt=cutoff),
+        "guest games": idle,
         "pasted boards": Paste.objects.filter(pasted_at__lt=cutoff)
         if pastes
         else Paste.objects.none(),
