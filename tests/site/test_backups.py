@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.matches import join, make_match, standings
 from tests.support.players import ranked, sign_in, sign_up, streaks_of, win
 from tests.support.positions import DEAL_1
 from tests.support.sample_site import FIXTURES
@@ -64,7 +65,11 @@ def test_every_released_site_moves_to_postgresql(tmp_path, postgres, release):
 
 
 def test_a_backup_taken_during_play_restores(server, tmp_path):
-    guest = RemoteVisitor(server.url)
+    guest, friend = RemoteVisitor(server.url), RemoteVisitor(server.url)
+    match = make_match(guest)
+    join(guest, match)
+    won = win(guest).url
+    dealt, results = join(friend, match).piles, standings(guest, match)
     guest.open(DEAL_1)
     before = guest.play("8a 2b 82").version
     sign_up("idol", RemoteVisitor(server.url))
@@ -87,6 +92,11 @@ def test_a_backup_taken_during_play_restores(server, tmp_path):
         fan.url = copy.url
         assert fan.get("/following/").text(".followed a") == "idol"
         assert guest.command("undo").status_code == 200
+
+        friend.url = copy.url
+        assert (friend.open(match).piles, standings(guest, match)) == (dealt, results)
+        assert friend.get(f"{won}replay/").status_code == 403
+        assert join(RemoteVisitor(copy.url), match).piles == dealt
 
 
 @pytest.mark.parametrize("command", ["backup", "prune", "check_games"])
