@@ -14,4 +14,4 @@ def test_racing_attempts_count_once_each(server, solver):
     assert sorted(reply.status_code for reply in replies) == [200, 200, 409, 409, 409, 409]
     pages = [guest.get(sample(goal).path) for goal in ("escape", "win")]
     changes = sum(int(page.text(".change")) for page in pages)
-    assert int(pages[0].text("[data-rating]")) == 1200 + changes
+    assert int(pages[0].text("[data-rating]")) == 900 + changes

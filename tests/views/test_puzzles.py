@@ -1,6 +1,7 @@
 """The puzzles' pages, and what counts towards a rating."""
 
 import json
+from collections import Counter
 from datetime import timedelta
 
 import pytest
@@ -9,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from game.models import Deal, Game, Owner, Player, PuzzleAttempt, Puzzler, PuzzleRating
-from game.modes.puzzle import ratings, today
+from game.modes.puzzle import ratings, showing, today
 from game.services import accounts
 from game.services.upkeep import auditing, pruning
 from game.solver import runtime
@@ -49,6 +50,12 @@ def test_looking_stores_nothing_and_leads_to_one_puzzle(guest):
     assert (state(page), page.attribute("#board", "action")) == ("open", served(guest))
     ours = [model for model in apps.get_models() if model._meta.app_label in ("game", "sessions")]
     assert [model for model in ours if model.objects.exists()] == []
+
+
+def test_a_newcomer_begins_gently_and_every_level_has_its_puzzles(guest):
+    assert guest.open("/puzzles/").text("[data-part=title] span") == "Gentle"
+    levels = Counter(map(showing.level_of, shipped.ratings()))
+    assert min(levels[name] for name in (*showing.LEVELS.values(), showing.HARDEST)) >= 50
 
 
 @pytest.mark.parametrize("number", ["0", "-1", "x", "999999", "9" * 30])

@@ -8,7 +8,7 @@ from game.modes.puzzle import glicko
 from game.modes.puzzle.glicko import Rating
 from game.solver.puzzles import shipped
 
-NEWCOMER = Rating(1200, 250)  # below the middle, so that the first puzzles are gentle
+NEWCOMER = Rating(900, 250)  # among the gentle puzzles; a few successes leave them behind
 UNTRIED_DEVIATION = 200  # a shipped rating is an estimate, but no blind one
 
 

@@ -16,7 +16,7 @@ from game.solver.puzzles.commitments import commitments_made
 from game.solver.puzzles.judging import Refutation, State
 from game.solver.puzzles.puzzle import Goal, Puzzle
 
-LEVELS = {1100: "Gentle", 1400: "Steady", 1700: "Tricky", 2000: "Hard"}  # below each rating
+LEVELS = {1000: "Gentle", 1300: "Steady", 1600: "Tricky", 1900: "Hard"}  # below each rating
 HARDEST = "Fiendish"
 PATIENCE = 2.0  # seconds. An ending is stored already, and can be told without its reason
 STATUSES = {
@@ -35,7 +35,7 @@ def context_of(game: Game) -> dict[str, object]:
     context = {
         "board_data": {"goal": puzzle.goal, "puzzle": state, "done": done} | helped,
         "entry": entry,
-        "level": next((name for top, name in LEVELS.items() if puzzle.rating < top), HARDEST),
+        "level": level_of(puzzle.rating),
         "done": done,
         "steps": [step < done for step in range(puzzle.length)],
         "in_all": phrases.counted(puzzle.length, "move"),
@@ -44,6 +44,10 @@ def context_of(game: Game) -> dict[str, object]:
         "counts": lambda: entry.number and not _first_attempt(game, entry),
     }
     return context | _ending(game, entry, line) if game.is_over else context
+
+
+def level_of(rating: int) -> str:
+    return next((name for top, name in LEVELS.items() if rating < top), HARDEST)
 
 
 def has_slipped(game: Game) -> bool:
