@@ -10,11 +10,11 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from game.models import Deal, Game, Owner, Player, PuzzleAttempt, Puzzler, PuzzleRating
-from game.modes.puzzle import ratings, showing, today
+from game.modes.puzzle import proofs, ratings, showing, today
 from game.services import accounts
 from game.services.upkeep import auditing, pruning
 from game.solver import runtime
-from game.solver.puzzles import shipped
+from game.solver.puzzles import judging, shipped
 from tests.support.players import sign_in, sign_up
 from tests.support.puzzles import sample
 from tests.support.visitor import Page, Visitor
@@ -84,6 +84,29 @@ def test_a_losing_move_is_explained_and_cannot_be_undone(guest, goal):
     assert [guest.command(name).status_code for name in ("undo", "restart")] == [422, 422]
     for path in (f"{page.url}why/", f"{page.url}answer/"):
         assert [each.get(path).status_code for each in (guest, Visitor())] == [200, 403]
+
+
+def test_a_refutation_is_searched_for_once(guest, monkeypatch):
+    page = miss(guest)
+    monkeypatch.delattr(judging, "refute")
+    assert guest.open(page.url).text(".verdict") == page.text(".verdict")
+    assert guest.get(f"{page.url}why/?move=1").status_code == 200
+
+
+def test_a_move_that_is_too_deep_to_judge_passes_but_is_not_called_right(guest, monkeypatch):
+    puzzle = sample("escape")
+
+    def said(visitor):
+        visitor.open(puzzle.path)
+        return " ".join(visitor.play(move).text() for move in puzzle.right.split())
+
+    praise = ["it can still be won!", "You dodged every dead end."]
+    proved = said(guest)
+    assert [words for words in praise if words in proved] == praise
+    monkeypatch.setattr(proofs, "_verdict_on", lambda position: "unknown")
+    unproved = said(Visitor())
+    assert [words for words in praise if words in unproved] == []
+    assert "We couldn't fault your moves." in unproved
 
 
 def test_an_undo_sent_along_with_the_losing_move_comes_too_late(guest):

@@ -5,20 +5,17 @@ from itertools import chain
 
 from game.engine.turns import Turn, position_after, score_of
 from game.models import Game, PuzzleAttempt, Puzzler
-from game.modes.puzzle import catalogue
+from game.modes.puzzle import catalogue, proofs
 from game.modes.puzzle.catalogue import Entry
 from game.notation import phrases
 from game.services.play.commands import Command
-from game.services.waiting import release_connection
 from game.solver import runtime
-from game.solver.puzzles import judging
 from game.solver.puzzles.commitments import commitments_made
-from game.solver.puzzles.judging import Refutation, State
+from game.solver.puzzles.judging import State
 from game.solver.puzzles.puzzle import Goal, Puzzle
 
 LEVELS = {1000: "Gentle", 1300: "Steady", 1600: "Tricky", 1900: "Hard"}  # below each rating
 HARDEST = "Fiendish"
-PATIENCE = 2.0  # seconds. An ending is stored already, and can be told without its reason
 STATUSES = {
     State.OPEN: Game.Status.PLAYING,
     State.SOLVED: Game.Status.WON,
@@ -40,7 +37,8 @@ def context_of(game: Game) -> dict[str, object]:
         "steps": [step < done for step in range(puzzle.length)],
         "in_all": phrases.counted(puzzle.length, "move"),
         "to_go": phrases.counted(max(0, puzzle.length - done), "move"),
-        # A function, so that only the page around the board asks.
+        # Functions, so that each costs nothing until a template asks.
+        "is_proved": lambda: proofs.is_proved_winnable(game.position),
         "counts": lambda: entry.number and not _first_attempt(game, entry),
     }
     return context | _ending(game, entry, line) if game.is_over else context
@@ -53,12 +51,6 @@ def level_of(rating: int) -> str:
 def has_slipped(game: Game) -> bool:
     """Whether a move ended it in failure."""
     return game.status == Game.Status.RESIGNED and game.last_play != Command.RESIGN
-
-
-def refutation_of(puzzle: Puzzle, line: list[Turn], patience: float | None = None) -> Refutation:
-    release_connection()
-    with runtime.quick_searcher(patience) as searcher:
-        return judging.refute(searcher, puzzle, line)
 
 
 def _done(puzzle: Puzzle, line: list[Turn]) -> int:
@@ -82,7 +74,7 @@ def _ending(game: Game, entry: Entry, line: list[Turn]) -> dict[str, object]:
     }
     if has_slipped(game):
         with suppress(runtime.Busy):
-            refutation = refutation_of(entry.puzzle, line, PATIENCE)
+            refutation = proofs.refutation_of(entry.puzzle, line, proofs.PATIENCE)
             before = position_after(entry.puzzle.position, line[: refutation.kept])
             advice = phrases.as_advice(before, refutation.better)
             ending |= {

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from game.engine.turns import as_turns
 from game.models import Game
-from game.modes.puzzle import catalogue, own, serving, showing
+from game.modes.puzzle import catalogue, own, proofs, serving, showing
 from game.modes.puzzle.catalogue import Entry
 from game.services import access
 from game.solver.puzzles import shipped
@@ -78,7 +78,7 @@ def why(request: Request, code: str) -> HttpResponse:
     if not showing.has_slipped(game):
         raise NotFound("No move went wrong in this attempt.")
     line = game.history.line
-    line += showing.refutation_of(catalogue.entry_of(game).puzzle, line).line
+    line += proofs.refutation_of(catalogue.entry_of(game).puzzle, line).line
     return viewer.respond(request, viewer.Replay("Why it fails", game.deal, line, request.path))
 
 

@@ -122,5 +122,5 @@ def _too_slow(position: Position, allowed: int, used: int) -> tuple[str, tuple[T
         listed = f"{', '.join(faces[:-1])} and {faces[-1]}"
         return f"{have}, but {listed} each need one: they cover lower cards.", line
     if slower.verdict is Verdict.WINNABLE:
-        return f"{have}, but the quickest win from there takes {slower.score}.", line
+        return f"{have}, but a win from there takes {counted(slower.score, 'move')}.", line
     return f"{have}, and no win from there is that quick.", line
