@@ -16,7 +16,14 @@ from tests.support.visitor import Page, Visitor
 
 each_lesson = pytest.mark.parametrize("lesson", course.LESSONS, ids=lambda lesson: lesson.slug)
 either_way = pytest.mark.parametrize("automatic", [True, False], ids=["automatic", "by hand"])
-TRAPS = [(lesson, move) for lesson in course.LESSONS for move in lesson.traps]
+LOSABLE_AT_ONCE = (course.CELLS, course.HOME, course.PLAN)
+TRAPS = [(lesson, move) for lesson in LOSABLE_AT_ONCE for move in lesson.asides]
+DETOURS = [
+    (lesson, line)
+    for lesson in course.LESSONS
+    if lesson not in LOSABLE_AT_ONCE
+    for line in lesson.asides
+]
 
 
 def begin(visitor, lesson):
@@ -86,8 +93,22 @@ def test_a_trap_loses_and_is_explained_and_taken_back(guest, lesson, move, autom
     assert not any(map(lesson.is_done_at, reachable(lesson, trapped, automatic)))
     opening = begin(guest, lesson).text(".tutor")
     page = play(guest, move, automatic)
-    assert tutor.remark_on(lesson, Game.objects.get().history).words == lesson.traps[move]
+    assert tutor.remark_on(lesson, Game.objects.get().history).words == lesson.asides[move]
     assert guest.command(page.attribute(".tutor button", "value")).text(".tutor") == opening
+
+
+@pytest.mark.parametrize(("lesson", "line"), DETOURS, ids=lambda each: getattr(each, "slug", each))
+def test_a_detour_has_its_own_words_and_is_not_called_lost(guest, lesson, line):
+    begin(guest, lesson)
+    assert not guest.play(line).all(".tutor button")
+    assert tutor.remark_on(lesson, Game.objects.get().history).words == lesson.asides[line]
+
+
+def test_a_wrong_turn_names_the_room_that_it_used_up(guest):
+    begin(guest, course.RUN)
+    guest.play("34v2 5c")
+    said = tutor.remark_on(course.RUN, Game.objects.get().history).words
+    assert said == "No win that way. 7♥ took your last free cell."
 
 
 @either_way

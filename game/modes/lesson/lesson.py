@@ -5,9 +5,9 @@ from functools import cached_property
 from game.engine.cards import BY_CODE
 from game.engine.games import THREECELL
 from game.engine.position import Position
-from game.engine.turns import take_turn
+from game.engine.turns import send_home, take_turn
 from game.models import Deal
-from game.notation.moves import read_move
+from game.notation.moves import read_moves
 from game.notation.phrases import FACES
 from game.notation.stored import unpack_position
 from game.services.study.scripts import Script, Step
@@ -26,16 +26,25 @@ class Lesson:
     steps: tuple[Step, ...]
     advice: str  # for any position off the script, so it states no fact about one
     moral: str
-    traps: Mapping[str, str] = field(default_factory=dict)  # why these first moves lose
+    # Words for where these lines end. The solver says whether each is a trap or only a detour.
+    asides: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def script(self) -> Script:
         return Script(unpack_position(THREECELL, self.layout), self.steps)
 
     @cached_property
-    def traps_by_shape(self) -> dict[Hashable, str]:
-        start = self.script.start
-        return {take_turn(start, read_move(move))[0].shape: why for move, why in self.traps.items()}
+    def _asides_by_shape(self) -> dict[Hashable, str]:
+        return {self.position_after(line).shape: words for line, words in self.asides.items()}
+
+    def aside_at(self, position: Position) -> str:
+        return self._asides_by_shape.get(send_home(position)[0].shape, "")
+
+    def position_after(self, line: str) -> Position:
+        position = self.script.start
+        for move in read_moves(line):
+            position = take_turn(position, move)[0]
+        return position
 
     @property
     def goal_faces(self) -> str:

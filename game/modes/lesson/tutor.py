@@ -7,6 +7,7 @@ from game.engine.position import Position
 from game.engine.turns import undo_turn
 from game.modes.lesson.lesson import Lesson
 from game.notation.history import History
+from game.notation.phrases import FACES
 from game.services.play.commands import Command
 from game.services.study.scripts import Remark, homecoming
 from game.services.waiting import release_connection
@@ -23,16 +24,29 @@ def remark_on(lesson: Lesson, history: History) -> Remark:
     verdict = _verdict_on(position)
     if verdict is Verdict.UNWINNABLE:
         return _on_a_wrong_turn(lesson, history)
-    opening = "You can still do it." if verdict is Verdict.WINNABLE else ""
-    return homecoming(position) or Remark(f"{opening} {lesson.advice}".strip())
+    words = lesson.advice
+    if verdict is Verdict.WINNABLE:
+        words = lesson.aside_at(position) or f"You can still do it. {words}"
+    return homecoming(position) or Remark(words)
 
 
 def _on_a_wrong_turn(lesson: Lesson, history: History) -> Remark:
     before = undo_turn(history.position, history.line[-1])
     if _verdict_on(before) is Verdict.UNWINNABLE:
         return Remark("There's no way to win from here. Have another go!", way_back=Command.RESTART)
-    why = lesson.traps_by_shape.get(history.position.shape)
-    return Remark(why or f"No win that way. {lesson.advice}", way_back=Command.UNDO)
+    position = history.position
+    why = lesson.aside_at(position) or f"No win that way. {_cause(lesson, before, position)}"
+    return Remark(why, way_back=Command.UNDO)
+
+
+def _cause(lesson: Lesson, before: Position, after: Position) -> str:
+    """The room that a losing move used up."""
+    if None in before.cells and None not in after.cells:
+        card = next(card for card in after.cells if card is not None and card not in before.cells)
+        return f"{FACES[card]} took your last free cell."
+    if () in before.columns and () not in after.columns:
+        return "That filled your empty column."
+    return lesson.advice
 
 
 def _verdict_on(position: Position) -> Verdict:
