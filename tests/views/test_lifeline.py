@@ -84,7 +84,7 @@ ONLY_WAY, ESCAPE = Fork(1, 3, 0, is_escape=True, is_only_way=True), Fork(1, 3, 0
         ([ONLY_WAY, ESCAPE, ONLY_WAY], {}, "You found the only way through twice."),
         ([ONLY_WAY], {"is_helped": True}, "You took the only way through."),
         ([ONLY_WAY, ESCAPE], {"head_start": 1}, "You made a narrow escape."),
-        ([Fork(2, 1, 0)] * 3, {}, "You steered past a losing move three times."),
+        ([Fork(2, 1, 0)] * 3, {}, "You steered past three traps."),
         ([Fork(1, 0, 5)], {}, "You brought every card home."),
     ],
 )
@@ -96,6 +96,14 @@ def test_praise_is_for_what_is_proved_and_the_players_own(
     found = Lifeline(turns, turns, turns + 1, dict(enumerate(forks, 1)))
     monkeypatch.setattr(lifelines, "trace", lambda *_: found)
     assert guest.get(address, headers=HTMX).text("b") == praise
+
+
+def test_a_lesson_that_ends_with_cards_left_has_not_beaten_the_solver(guest):
+    guest.submit("/learn/home/")
+    page = guest.play("36 3c")
+    assert page.status == "won"
+    said = guest.get(f"{page.url}review/").text(".summary")
+    assert said.startswith("It could still be won. The solver's best is")
 
 
 def test_what_the_solver_cannot_settle_is_unknown_and_never_lost(guest, monkeypatch):

@@ -41,7 +41,7 @@ def at(turn: int, lifeline: Lifeline, replay: Replay) -> Caption:
         cheer = "The only way through!" if fork.is_only_way else "A narrow escape!"
         return Caption(f"{cheer} {fork.losing} other ways lost.", "escape")
     if turn == 0:
-        return Caption("Where the line narrows, few moves win.")
+        return Caption("Short bars mark the tight spots.")
     return Caption(_count(fork) if fork and fork.ways else "It can still be won.")
 
 

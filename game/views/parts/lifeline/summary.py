@@ -33,7 +33,7 @@ def address_of(game: Game, try_number: int) -> str:
 def of(game: Game, try_number: int, lifeline: Lifeline, *, is_mine: bool) -> Summary:
     deal = review.with_par(game.deal)
     is_final = try_number == lifelines.count_tries(game)
-    is_won = is_final and game.status == Game.Status.WON
+    is_won = is_final and game.position.is_won  # a lesson or a puzzle can be won with cards left
     who = "You" if is_mine else byline_of(game).player or "This player"
     slip = lifelines.latest_slip(game) if is_final else lifelines.slip_in(game, try_number)
     move = phrases.as_past(slip.position, slip.played) if slip else ""
@@ -61,7 +61,7 @@ def _praise(game: Game, lifeline: Lifeline, who: str) -> str:
         amount = "a narrow escape" if escapes == 1 else phrases.counted(escapes, "narrow escape")
         return f"{who} made {amount}."
     if traps := sum(fork.losing > 0 for fork in forks):
-        return f"{who} steered past a losing move{_times(traps)}."
+        return f"{who} steered past {'a trap' if traps == 1 else phrases.counted(traps, 'trap')}."
     return f"{who} brought every card home."
 
 
