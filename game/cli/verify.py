@@ -8,7 +8,7 @@ from game.engine.verifying import verify
 from game.notation.boards import write_board
 from game.notation.errors import Unreadable
 from game.notation.moves import write_moves
-from game.notation.reports import report
+from game.notation.reports import assumptions, is_in_progress, outcome
 from game.notation.solutions import MAX_SOLUTION, read_solution
 
 
@@ -25,8 +25,14 @@ def run(options: Namespace) -> int:
     start = source.read_position(options)
     given = read_solution(source.read_file(options.moves, MAX_SOLUTION)).moves
     result = verify(start, given)
+    lines, notes = outcome(result, given), assumptions(result, given)
     if result.position.is_won:
-        print(*report(result, given), write_moves(start, result.moves), sep="\n")
+        print(*lines, write_moves(start, result.moves), sep="\n")
+        for note in notes:
+            print(f"Note: {note}", file=sys.stderr)
         return 0
-    print(*report(result, given), write_board(result.position), sep="\n", end="", file=sys.stderr)
+    if is_in_progress(result, given):  # in the words that scripts know
+        left = 52 - sum(result.position.home)
+        lines[0] = f"Every move is legal, but the game isn't won: {left} cards aren't home."
+    print(*lines, *notes, write_board(result.position), sep="\n", end="", file=sys.stderr)
     return 1

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.engine.given import CardMove, GivenMove, by_piles, wording_of
 from game.engine.long_runs import in_parts
 from game.engine.moves import Move, resolve
+from game.engine.piles import HOME
 from game.engine.position import Position
 from game.engine.refusals import IllegalMove
 from game.engine.rules import EmptyColumn, RunLimit
 from game.engine.turns import redo_turn, send_home
 
 BACKTRACKING_STEPS = 3_000  # for each dialect, beyond one a move
+F = "f"  # the sixth cell to us, and the foundation to some programs
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Verification:
     expanded: tuple[int, ...]  # the numbers of those that became several
     refusal: str = ""  # of the next given move
     gave_up: bool = False  # on the ways to read its uncounted moves
+    took_f_as_home: bool = False
 
 
 class _Step(NamedTuple):
@@ -32,8 +36,26 @@ class _Step(NamedTuple):
     before: "_Step | None"
 
 
-def verify(start: Position, given: Sequence[Move]) -> Verification:
-    """The first reading that wins; failing that, the one that gets furthest."""
+def verify(start: Position, given: Sequence[GivenMove]) -> Verification:
+    """The first reading that wins; failing that, the most literal of those that get furthest."""
+    is_literal, f_is_home = wording_of(given).is_literal, _f_is_home(start, given)
+    if f_is_home:
+        given = [move._replace(target=HOME) if move.target == F else move for move in given]
+    if is_literal:
+        result = _search(_Step(start, 0, (), False, None), given, automatic=False, finish=False)
+    else:
+        result = _best_reading(start, given)
+    return replace(result, took_f_as_home=f_is_home)
+
+
+def _f_is_home(start: Position, given: Sequence[GivenMove]) -> bool:
+    """Only where it can be nothing else: no cell has the name, and no move uses it otherwise."""
+    targets = {move.target for move in given}
+    is_cell = F in start.piles or any(move.source == F for move in given)
+    return F in targets and HOME not in targets and not is_cell
+
+
+def _best_reading(start: Position, given: Sequence[GivenMove]) -> Verification:
     settled, at_the_deal = send_home(start)
     first = _Step(start, 0, (), False, None)
     # Automatic moves written out, left out, or left out by a program that makes them at the deal.
@@ -42,14 +64,16 @@ def verify(start: Position, given: Sequence[Move]) -> Verification:
         dialects.append((_Step(settled, 0, at_the_deal, False, None), True))
     failures = []
     for opening, automatic in dialects:
-        result = _search(opening, given, automatic)
+        result = _search(opening, given, automatic=automatic)
         if result.position.is_won:
             return result
         failures.append(result)
-    return max(failures, key=lambda failure: (failure.used, sum(failure.position.home)))
+    return max(failures, key=lambda failure: failure.used)
 
 
-def _search(opening: _Step, given: Sequence[Move], automatic: bool) -> Verification:
+def _search(
+    opening: _Step, given: Sequence[GivenMove], *, automatic: bool, finish: bool = True
+) -> Verification:
     waiting, seen = [opening], set()
     furthest, refusal = opening, ""
     for _ in range(len(given) + BACKTRACKING_STEPS):
@@ -60,13 +84,13 @@ def _search(opening: _Step, given: Sequence[Move], automatic: bool) -> Verificat
             continue
         seen.add((step.used, step.position))
         reason = ""
-        if step.used < len(given) and not step.position.is_won:
+        if step.used < len(given) and not _is_after_the_win(step.position, given[step.used]):
             try:
                 waiting += reversed(list(_readings(step, given[step.used], automatic)))
                 continue
             except IllegalMove as error:
                 reason = str(error)
-        end, following = send_home(step.position)
+        end, following = send_home(step.position) if finish else (step.position, ())
         if end.is_won and not reason:
             return _result(_Step(end, step.used, following, False, step))
         if step.used > furthest.used or step is opening:
@@ -74,9 +98,19 @@ def _search(opening: _Step, given: Sequence[Move], automatic: bool) -> Verificat
     return replace(_result(furthest), refusal=refusal, gave_up=bool(waiting))
 
 
-def _readings(step: _Step, move: Move, automatic: bool) -> Iterator[_Step]:
+def _is_after_the_win(position: Position, move: GivenMove) -> bool:
+    """Naming a card that has gone home by itself is still part of the line."""
+    return position.is_won and not (isinstance(move, CardMove) and move.target == HOME)
+
+
+def _readings(step: _Step, move: GivenMove, automatic: bool) -> Iterator[_Step]:
     """What the move may mean, likeliest first."""
     position = step.position
+    if isinstance(move, CardMove):
+        if (automatic or position.is_won) and move.target == HOME and position.is_home(move.card):
+            yield _Step(position, step.used + 1, (), False, step)
+            return
+        move = by_piles(position, move)
     lenient = _with_supermoves(position)
     sizes = []
     columns = position.column_piles

@@ -1,57 +1,213 @@
-"""Finding the moves in a solution as people and fc-solve write it."""
+"""Finding the moves in a solution as people and programs write it."""
 
 import re
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.engine.given import GivenMove, GivenMoves, Wording
 from game.engine.moves import Move
 from game.engine.piles import CELLS, COLUMNS, HOME
+from game.notation.card_moves import (
+    GLYPHS,
+    card_moves_in,
+    holds_a_card_move,
+    strange_word,
+    tries_a_card_move,
+)
 from game.notation.errors import Unreadable, quoted
+from game.notation.move_tables import Lines, out_of_table
 from game.notation.moves import is_move, read_move
 from game.notation.text import plain_text
+from game.notation.tokens import SYMBOLS
 
 MAX_SOLUTION = 200_000  # bytes or characters: room for fc-solve printing each position
 MAX_MOVES = 3_000
+LITERAL = "(no automatic moves)"
 
-_WORD = re.compile(r"\w+")
 _FC_SOLVE = "-=-=-=-"
-_BOARD_LINE = re.compile(r"\s*(?::|foundations?:|freecells?:)", re.IGNORECASE)
-_DEAL = re.compile(r"(?:#|\b(?:game|deal) ?#?) ?([0-9][0-9,]{0,12}\b)", re.IGNORECASE)
-# Numbers in titles look like moves, so they go first, with remarks and the numbering of moves.
-_NOT_MOVES = re.compile(
-    rf"\([^()]{{0,200}}\)|{_DEAL.pattern}|\battempt:? ?[0-9]+|//.*|#(?![0-9]).*"
-    r"|\b[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}\b|\b[0-9]{1,4} moves\b|\bmove [0-9]{1,4}:"
-    r"|(?<!\S)[0-9]{1,4}[.):](?=\s*\w)|\b(?:moves?|solution)(?: (?:for|to|of)\b|:)",
-    re.IGNORECASE,
+_FC_SOLVE_SUMMARY = ("This game is", "Total number of", "This scan", "I could not", "Iterations")
+_BOARD_LINE = re.compile(
+    r"\s*(?:foundations?:|freecells?:|:(?:\s+(?:10|[2-9atjqk])[cdhs])*\s*$)", re.IGNORECASE
 )
-_HYPHENATED = re.compile(r"\b(\w)(?:-|->|→)(\w)\b")
-_ATTEMPTED_MOVE = re.compile(r"[0-9][a-z]{1,2}|[a-z][0-9][a-z]?|\w\wv[0-9]\w*", re.IGNORECASE)
 _IN_WORDS = re.compile(
     r"Move (?:a card|([0-9]{1,2}) cards) from (stack|freecell) ([0-9]) "
     r"to (?:(stack|freecell) ([0-9])\b|the foundations)"
 )
+_DEAL = re.compile(r"(?:#|\b(?:game|deal) ?#?) ?([0-9][0-9,]{0,12}\b)", re.IGNORECASE)
+_COMMENT = re.compile(r"//.*|(?:(?<=\b\w\w)|(?<=v\w)) +# .*")
+# Numbers in titles look like moves, so they go first, with remarks and the numbering of moves.
+_NOT_MOVES = re.compile(
+    rf"\([^()]{{0,200}}\)|{_DEAL.pattern}|\battempt:? ?[0-9]+|#(?![0-9]).*"
+    r"|\b[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}\b|\b[0-9]{1,4} moves\b"
+    r'|\b(?:move|step) [0-9]{1,4}:|\b(?:moves?|solution)(?: (?:for|to|of)\b|"?:)',
+    re.IGNORECASE,
+)
+_NUMBERING = re.compile(rf"(?<!\S)([0-9]{{1,4}})[.):](?=\s*[\w{SYMBOLS}{GLYPHS}])")
+_WORD = re.compile(rf"\b\w(?:->|[-→])\w\b|[\w{SYMBOLS}{GLYPHS}]+")
+_ATTEMPTED_MOVE = re.compile(
+    rf"(?![0-9](?:st|nd|rd|th))[0-9][a-z]{{1,2}}|[a-z][0-9][a-z]?|\w\wv[0-9]\w*"
+    rf"|\w{{0,2}}[{SYMBOLS}{GLYPHS}]\w{{0,2}}",
+    re.IGNORECASE,
+)
+_SAMPLE = 40  # lines that decide whether moves name piles or cards
 
 
 class Solution(NamedTuple):
-    moves: list[Move]
-    deal_number: str  # as its title gives it, if it does
+    moves: list[GivenMove]
+    deal_number: str  # as its title or its table gives it, if it does
+
+
+@dataclass
+class _Line:
+    number: int
+    moves: list[tuple[GivenMove, str]] = field(default_factory=list)  # each as typed too
+    rest: list[str] = field(default_factory=list)  # the words after them
 
 
 def read_solution(source: str | bytes) -> Solution:
     text = plain_text(source, "solution", MAX_SOLUTION)
-    by_fc_solve = _FC_SOLVE in text
-    moves: list[Move] = []
-    for number, line in _without_counting(text.split("\n")):
-        if match := _IN_WORDS.match(line):
-            moves.append(_from_words(match))
-        # fc-solve writes moves in lower case, and in upper case cards that look like them.
-        elif not _BOARD_LINE.match(line) and not (by_fc_solve and line.isupper()):
-            moves += _moves_on(line, number)
-        if len(moves) > MAX_MOVES:
-            raise Unreadable(f"That solution is too long: the limit is {MAX_MOVES:,} moves.")
-    if not moves:
+    said = _what_is_said(text)
+    rows, listed_deal = out_of_table(said)
+    rows = [(number, _without_titles(line)) for number, line in rows]
+    lines = _by_cards(rows) if _names_cards(rows) else _by_piles(rows)
+    found = [move for line in lines for move in line.moves]
+    if not found:
+        _by_cards(rows)  # names the fault, if a line tried to move a card
         raise Unreadable("No moves were found. Write each as source then destination: 3a 32 4h.")
-    title = _DEAL.search(text)
-    return Solution(moves, title[1].rstrip(",") if title else "")
+    moves, typed = zip(*found, strict=True)
+    remarks = _remarks(lines)
+    if is_move(listed_deal):
+        remarks = (f"{quoted(listed_deal)}, the deal's number", *remarks)
+    wording = Wording(typed, remarks, is_literal=LITERAL in text.lower())
+    title = _DEAL.search("\n".join(line for _, line in said))
+    return Solution(
+        GivenMoves(moves, wording), listed_deal or (title[1].rstrip(",") if title else "")
+    )
+
+
+def _what_is_said(text: str) -> Lines:
+    """The lines, less blanks, comments, boards and a bare number as title."""
+    lines = [(n, _COMMENT.sub("", line)) for n, line in enumerate(text.split("\n"), 1)]
+    lines = [(n, line) for n, line in lines if line.strip() and not _BOARD_LINE.match(line)]
+    if _FC_SOLVE in text:
+        # It writes moves in lower case, and in upper case cards that look like them.
+        return [
+            (n, line)
+            for n, line in lines
+            if not line.isupper() and not line.startswith(_FC_SOLVE_SUMMARY)
+        ]
+    if len(lines) > 1 and lines[0][1].strip(" \t:").isdigit() and len(lines[1][1].split()) > 4:
+        del lines[0]
+    return lines
+
+
+def _without_titles(line: str) -> str:
+    kept = _NOT_MOVES.sub(" ", line).strip()
+    if line.lstrip().startswith("#") and sum(map(_is_pile_move, _WORD.findall(kept))) < 8:
+        return ""
+    # Unless it counts on, "32." among moves is one of them, at the end of a sentence.
+    numbers = [int(number) for number in _NUMBERING.findall(kept)]
+    is_numbered = _NUMBERING.match(kept) or (numbers[1:] and numbers[1] == numbers[0] + 1)
+    return _NUMBERING.sub(" ", kept).strip() if is_numbered else kept
+
+
+def _names_cards(rows: Lines) -> bool:
+    """`6D 7C` is one move or two, so the lines that can be read only one way decide."""
+    votes = 0
+    for _, text in [row for row in rows if row[1]][:_SAMPLE]:
+        start = text[:200]
+        by_piles = [_is_pile_move(word) for word in _WORD.findall(start)]
+        if not any(by_piles[:1]):
+            votes += holds_a_card_move(start)
+        elif not (named := card_moves_in(start)[0]):
+            votes -= all(by_piles[:2]) or not tries_a_card_move(start.split()[0])
+        else:
+            votes += not all(by_piles[:2]) or bool(re.search(r"[>→]", named[0][1]))
+    return votes > 0
+
+
+def _by_cards(rows: Lines) -> list[_Line]:
+    lines, count = [], 0
+    for number, text in rows:
+        moves, rest = card_moves_in(text)
+        if rest and (moves or tries_a_card_move(rest)):
+            if word := strange_word(rest):
+                raise Unreadable(f"{quoted(word)} on line {number} isn't a card or a place.")
+            raise Unreadable(
+                f"{quoted(rest)} on line {number} isn't a move. "
+                "Write the card, then where it goes: 6D to 7C, JD to cell or AS home."
+            )
+        lines.append(_Line(number, [*moves], rest.split()))
+        count = _within_limit(count + len(moves))
+    return lines
+
+
+def _by_piles(rows: Lines) -> list[_Line]:
+    lines, count = [], 0
+    for number, text in rows:
+        line, words = _Line(number), _WORD.findall(text)
+        if match := _IN_WORDS.match(text):
+            line.moves.append((_from_words(match), match[0]))
+            words = _WORD.findall(text[match.end() :])
+        leading = next((n for n, word in enumerate(words) if not _is_pile_move(word)), len(words))
+        count = _within_limit(count + len(line.moves) + leading)
+        line.moves += [(read_move(_closed_up(word)), word) for word in words[:leading]]
+        line.rest = words[leading:]
+        if leading and line.rest and (named := card_moves_in(" ".join(words[leading - 1 :]))[0]):
+            raise Unreadable(
+                f"{quoted(named[0][1])} on line {number} names a card, where other moves name "
+                "piles. Keep to one kind."
+            )
+        if _hides_moves(line):
+            raise _not_a_move(line)
+        lines.append(line)
+    return lines
+
+
+def _hides_moves(line: _Line) -> bool:
+    """Whether the words after a line's moves are too like moves to be a title or a remark."""
+    # Numbers alone prove little, since titles have them too.
+    moves = sum(map(_is_pile_move, line.rest))
+    return moves >= max(len(line.rest) / 2, 1 if line.moves else 2) or any(
+        _ATTEMPTED_MOVE.fullmatch(word) for word in line.rest
+    )
+
+
+def _remarks(lines: list[_Line]) -> tuple[str, ...]:
+    """The words that follow the first move. Among the moves, few of them are taken on trust."""
+    holding = [index for index, line in enumerate(lines) if line.moves]
+    first, last = holding[0], holding[-1]
+    for line in lines[first:last]:
+        if len(line.rest) == 1 or not all(word.isalpha() for word in line.rest):
+            raise _not_a_move(line)
+    for line in lines[last:]:
+        if len(line.rest) == 1 and re.fullmatch(r"[0-9]{1,3}", line.rest[0]):
+            raise _not_a_move(line)
+    remarked = (line for line in lines[first:] if line.rest)
+    return tuple(f"{quoted(' '.join(line.rest))} on line {line.number}" for line in remarked)
+
+
+def _not_a_move(line: _Line) -> Unreadable:
+    return Unreadable(
+        f"{quoted(line.rest[0])} on line {line.number} isn't a move. "
+        "Mend it, or put it in (brackets) if it's a remark."
+    )
+
+
+def _within_limit(count: int) -> int:
+    if count > MAX_MOVES:
+        raise Unreadable(f"That solution is too long: the limit is {MAX_MOVES:,} moves.")
+    return count
+
+
+def _closed_up(word: str) -> str:
+    return word if word.isalnum() else word[0] + word[1:].lstrip("->→")
+
+
+def _is_pile_move(word: str) -> bool:
+    # Two letters that make a word, such as "be" or "Ed", are never a legal move.
+    word = _closed_up(word)
+    return is_move(word) and not (word.isalpha() and word[1] not in "hHfF")
 
 
 def _from_words(match: re.Match[str]) -> Move:
@@ -59,33 +215,3 @@ def _from_words(match: re.Match[str]) -> Move:
     piles = {"stack": COLUMNS, "freecell": CELLS}
     destination = piles[target_kind][int(target)] if target_kind else HOME
     return Move(piles[source_kind][int(source)], destination, int(size or 1))
-
-
-def _without_counting(lines: list[str]) -> list[tuple[int, str]]:
-    """The lines that say something, less a bare number as title or a count down the margin."""
-    kept = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    if len(kept) > 1 and kept[0][1].strip(" \t:").isdigit() and len(kept[1][1].split()) > 4:
-        del kept[0]
-    counted = 0
-    for _, line in kept:
-        counted += line.split(None, 1)[0] == str(counted + 1) and len(line.split(None, 1)) > 1
-    if counted >= max(3, len(kept) - 3):
-        return [(number, re.sub(r"^\s*[0-9]+\s", "", line)) for number, line in kept]
-    return kept
-
-
-def _moves_on(line: str, number: int) -> list[Move]:
-    words = _WORD.findall(_HYPHENATED.sub(r"\1\2", _NOT_MOVES.sub(" ", line)))
-    # Two letters that make a word, such as "be" or "Ed", are never a legal move.
-    kinds = [is_move(word) and not (word.isalpha() and word[1] not in "hH") for word in words]
-    leading = kinds.index(False) if False in kinds else len(words)
-    rest = words[leading:]
-    if line.lstrip().startswith("#") and sum(kinds) < 8:
-        return []
-    is_among_moves = sum(kinds[leading:]) >= max(len(rest) / 2, 1 if leading else 2)
-    if rest and (
-        is_among_moves or (_ATTEMPTED_MOVE.fullmatch(rest[0]) and (leading or not rest[1:]))
-    ):
-        raise Unreadable(f"{quoted(rest[0])} on line {number} isn't a move.")
-    # What follows the moves is a remark, and a line that starts with none is a title.
-    return [read_move(word) for word in words[: min(leading, MAX_MOVES + 1)]]

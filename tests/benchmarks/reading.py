@@ -31,6 +31,10 @@ UNITS = [
     "cells\n",
     "\ufdfa",
     "*",
+    "AS out ",
+    "of the six of ",
+    "a,b\n",
+    "12,",
 ]
 
 

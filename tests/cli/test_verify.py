@@ -11,7 +11,8 @@ from tests.support.positions import WIN_1
         (WIN_1, 0, "This solution wins"),
         ("6a 12", 1, "Move 2 (12) is illegal"),
         ("6a 12", 1, "Freecells: 3D - -"),
-        ("6a", 1, "isn't won"),
+        ("6a", 1, "Every move is legal, but the game isn't won: 52 cards aren't home.\n"),
+        ("3♦ to a cell, A♣ out", 1, "Move 2 (A♣ out) is illegal"),
         ("6a 6x 7b", 2, "isn't a move"),
     ],
 )
@@ -38,3 +39,10 @@ def test_an_ambiguous_board_names_the_option(threecell):
     assert (result.status, "--layout" in result.err) == (2, True)
     chosen = threecell("deal", "--board", "-", "--layout", "columns", stdin=cards)
     assert chosen.out == threecell("deal", 1).out
+
+
+def test_notes_leave_a_wins_output_as_it_is(threecell):
+    plain = threecell("verify", 1, "--moves", "-", stdin=WIN_1)
+    noted = threecell("verify", 1, "--moves", "-", stdin=WIN_1.replace("h", "F"))
+    assert (noted.status, noted.out) == (0, plain.out)
+    assert (plain.err, noted.err) == ("", "Note: We read F as the foundation.\n")

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from game.engine.dealing import numbered_deal
-from game.engine.games import GAMES, NAMED, THREECELL
+from game.engine.games import FREECELL, GAMES, NAMED, THREECELL
 from game.engine.moves import Move, apply
 from game.engine.turns import as_turns
 from game.engine.verifying import verify
@@ -50,11 +50,20 @@ def test_numbered_and_upper_case_moves():
         ("3a 32 7x 3c", "“7x” on line 1 isn't a move"),
         ("3a\n7z\n3c", "“7z” on line 2 isn't a move"),
         ("3a\n7cx\n3c", "“7cx” on line 2 isn't a move"),
+        ("3a 32 oops\n7b", "“oops” on line 1 isn't a move"),
+        ("3a 32\nxx 7b\n3c", "“xx” on line 2 isn't a move"),
+        ("7x 3a\n32", "“7x” on line 1 isn't a move"),
+        ("3a\n7\n3c", "“7” on line 2 isn't a move"),
+        ("3a 32 777", "“777” on line 1 isn't a move"),
+        ("3a 6♦ 32", "“6♦” on line 1 isn't a move"),
+        ("1, 3, 3a 7x 32 7b, 555", "“7x” on line 1 isn't a move"),
+        ("1, 2, 3a 32\n2, 2, 4a 4b", "more than one solution"),
+        ("deal,move\n1,3a\n2,4a", "more than one solution"),
         ("I could not solve this game.", "No moves were found"),
         ("3a " * (MAX_MOVES + 1), "3,000 moves"),
         (" " * (MAX_SOLUTION + 1), "200 kB"),
     ],
-    ids=range(6),
+    ids=lambda value: value[:20],
 )
 def test_unreadable_solutions(text, cause):
     with pytest.raises(Unreadable, match=cause):
@@ -102,7 +111,7 @@ def test_outcomes():
     assert reported(WIN_1) == "This solution wins, with a score of 50."
     assert "won at move 61; 2 more after it were ignored" in reported(f"{WIN_1} 12 34")
     assert reported("6a 6b 12").startswith("Move 3 (12) is illegal. The 6 of spades can't go on")
-    assert "isn't won" in reported("6a 6b")
+    assert reported("6a 6b").startswith("Every move is legal. The game just isn't won yet")
     assert verify(DEAL_1, read_moves("3a 12")).position.cells[0] is not None
 
 
@@ -131,3 +140,65 @@ def test_backtracking_is_bounded():
 )
 def test_nothing_is_dropped_or_invented(text):
     assert read_solution(text).moves == read_moves(WIN_1)
+
+
+def rows(heading, style):
+    return "\n".join([heading, *(style.format(n, m) for n, m in enumerate(WIN_1.split(), 1))])
+
+
+@pytest.mark.parametrize(
+    ("text", "deal"),
+    [
+        (f"24, 61, {WIN_1}, 1234567, 765432", "24"),
+        (f"24, {WIN_1}", "24"),
+        (f"61, {WIN_1}", ""),  # their count
+        (f"Results\n24\t61\t{WIN_1}\t12.5s", "24"),
+        (f'24,61,"{WIN_1.replace(" ", ",")}",45', "24"),
+        (f"24, 61, {WIN_1}".replace(" 8h 8h ", " 8h\n8h "), "24"),
+        (f"moves;solution;Deal\n61;{WIN_1};24", "24"),
+        (f'{{"deal": 24, "rules": "threecell", "moves": "{WIN_1}"}}', "24"),
+        (rows("", "{},{}"), ""),
+        (rows("game,step,move,ms", "24,{},{},15"), "24"),
+        (WIN_1.replace(" ", ", "), ""),
+        (WIN_1.replace(" 8h 8h ", ", 8h 8h, "), ""),
+        (WIN_1.replace(" 32 ", " 32. "), ""),
+        (rows("", "{1} # 12 is next"), ""),
+    ],
+    ids=range(14),
+)
+def test_only_the_moves_of_a_table_are_played(text, deal):
+    assert read_solution(text) == (read_moves(WIN_1), deal)
+
+
+def test_a_table_may_give_each_end_of_a_move_a_field():
+    text = "| # | From | To |\n|--|--|--|\n| 1 | 6 | a |\n| 2 | 7 | 6 |"
+    assert read_solution(text).moves == read_moves("6a 76")
+
+
+def test_released_notation_gives_plain_moves():
+    assert {type(move) for move in read_solution(WIN_1.upper()).moves} == {Move}
+
+
+def test_words_that_are_passed_over_are_named():
+    assert "Not read as moves: “frees a card” on line 2." in reported("6a\n6b frees a card\n7b")
+    assert "Not read as moves: “24”, the deal's number." in reported("24, 6a 6b")
+    assert "Not read" not in reported("#1 by a friend\n6a (frees a card) 6b")
+
+
+def test_a_failure_quotes_the_move_as_it_was_typed():
+    assert reported("6A 6-A").startswith("Move 2 (6-A) is illegal.")
+
+
+def test_f_is_the_foundation_only_where_it_can_be_nothing_else():
+    assert reported(WIN_1.replace("h", "F")) == f"{reported(WIN_1)} We read F as the foundation."
+    mixed = reported(WIN_1.replace("h", "F", 1))
+    assert mixed.startswith("Move 11 (8F) is illegal")
+    assert mixed.endswith("If you mean the foundation, write h.")
+    eight_off = numbered_deal(GAMES["eight-off"], 1)
+    assert verify(eight_off, read_moves("1f")).position.cards("f") == eight_off.columns[0][-1:]
+    assert reported("1f 2f", eight_off).endswith("If you mean the foundation, write h.")
+
+
+def test_the_literal_reading_stands_when_none_wins():
+    deal, moves = numbered_deal(FREECELL, 11), read_moves("5c 83")
+    assert [move[:2] for move in verify(deal, moves).moves] == [("5", "c"), ("8", "3")]

@@ -28,6 +28,13 @@ PIECES = [
     ),
 ]
 
+SOLUTIONS = [
+    f"#1 (a title)\n{WIN_1}",
+    f"1, 61, {WIN_1}, 1234567",
+    "deal;from;to\n1;6;a\n1;6;b\n1;6;F",
+    "3♦ to cell a\n🃒 → temp\nAC out, AS out\nMove the Eight of Clubs from column 7 to a free cell",
+]
+
 
 def mutated(source, random):
     for _ in range(random.choice([1, 1, 2, 5, 20])):
@@ -59,7 +66,7 @@ def fuzz(rounds, seed):
         except Unreadable as error:
             outcomes["board refused"] += bool(str(error).encode())
         try:
-            moves = read_solution(mutated(f"#1 (a title)\n{WIN_1}", random)).moves
+            moves = read_solution(mutated(random.choice(SOLUTIONS), random)).moves
             result, now = verify(deal_1, moves), deal_1
             for move in result.moves:
                 now = apply(now, move)

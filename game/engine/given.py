@@ -1,0 +1,95 @@
+"""Moves as a solution gives them: by their piles, or by the card that moves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple, TypeAlias
+
+from game.engine import refusals
+from game.engine.cards import NAMES, Card
+from game.engine.moves import Move
+from game.engine.piles import COLUMN_INDEX, HOME, PILE_NAMES, Pile
+from game.engine.position import Position
+from game.engine.refusals import IllegalMove
+
+
+class Space(Enum):
+    """Whichever is empty."""
+
+    CELL = "cell"
+    COLUMN = "column"
+
+
+class CardMove(NamedTuple):
+    """A card, with those on it, wherever it lies."""
+
+    card: Card
+    target: Card | Pile | Space
+    source: Pile = ""  # where it is said to lie, if that is said
+
+
+GivenMove: TypeAlias = Move | CardMove
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What a solution's text holds besides its moves."""
+
+    typed: tuple[str, ...] = ()  # each move
+    remarks: tuple[str, ...] = ()  # words that were passed over, with their lines
+    is_literal: bool = False  # it says that no card went home by itself
+
+
+class GivenMoves(list[GivenMove]):
+    """A list of moves that remembers its wording."""
+
+    def __init__(self, moves: Iterable[GivenMove], wording: Wording) -> None:
+        super().__init__(moves)
+        self.wording = wording
+
+
+def wording_of(moves: Iterable[GivenMove]) -> Wording:
+    return moves.wording if isinstance(moves, GivenMoves) else Wording()
+
+
+def by_piles(position: Position, move: CardMove) -> Move:
+    """The same move, not yet judged. Raises IllegalMove if it names no piles here."""
+    card = move.card
+    if position.is_home(card):
+        raise IllegalMove(f"The {NAMES[card]} is already home.")
+    source, size = position.locate(card)
+    if move.source not in ("", source):
+        said = PILE_NAMES[move.source]
+        raise IllegalMove(f"The {NAMES[card]} is in {PILE_NAMES[source]}, not {said}.")
+    target = _target_pile(position, move)
+    if size > 1 and target not in COLUMN_INDEX:
+        raise IllegalMove(f"The {NAMES[card]} is covered by the {_cover(position, card)}.")
+    return Move(source, target, size)
+
+
+def _target_pile(position: Position, move: CardMove) -> Pile:
+    target = move.target
+    if isinstance(target, str):
+        return target
+    if isinstance(target, Space):
+        piles = position.cell_piles if target is Space.CELL else position.column_piles
+        if empty := next((pile for pile in piles if not position.cards(pile)), None):
+            return empty
+        raise IllegalMove(f"No {target.value} is empty.")
+    pile, depth = position.locate(target)
+    if position.is_home(target):
+        if move.card == (target + 4) % 52:  # the next of its suit
+            return HOME
+        raise IllegalMove(f"The {NAMES[target]} is already home.")
+    if pile not in COLUMN_INDEX:
+        raise IllegalMove(f"The {NAMES[target]} is in a cell, where nothing can go on it.")
+    if target not in position.parents[move.card]:
+        raise refusals.does_not_fit(position, move.card, target)
+    if depth > 1:
+        raise IllegalMove(f"The {NAMES[target]} is covered by the {_cover(position, target)}.")
+    return pile
+
+
+def _cover(position: Position, card: Card) -> str:
+    pile, depth = position.locate(card)
+    return NAMES[position.cards(pile)[1 - depth]]

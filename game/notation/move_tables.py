@@ -1,0 +1,133 @@
+"""Moves in a table, among other fields: a row a move, or a row for the whole solution."""
+
+import csv
+import re
+from typing import TypeAlias
+
+from game.notation.errors import Unreadable
+from game.notation.moves import is_move
+
+Lines: TypeAlias = list[tuple[int, str]]  # each with its number
+
+_DELIMITERS = "\t|;,"
+_MOVES = re.compile(r"moves?|solution|play|action|line", re.IGNORECASE)
+_SOURCE = re.compile(r"from|source|card", re.IGNORECASE)
+_TARGET = re.compile(r"to|target|destination", re.IGNORECASE)
+_DEAL = re.compile(r"(?:deal|game|seed)(?:[ _]?(?:number|no\.?|id|#))?", re.IGNORECASE)
+_COUNT = re.compile(r"^[\s|]*([0-9]{1,4})[\s,;|]+(?=[^\s,;|])")
+_FIGURE = re.compile(r"(?:[^:]{1,20}: ?)?[0-9][0-9.:/-]{0,20}(?: ?m?s)?")  # a count, date or time
+_LONG_FIELD = 6  # moves, which is more than people group between commas
+_TITLE_LINES = 5  # that may stand above a table
+
+
+def out_of_table(lines: Lines) -> tuple[Lines, str]:
+    """The lines with only their moves' fields, and the deal's number if a field gives it."""
+    for index, (_, line) in enumerate(lines[:_TITLE_LINES]):
+        for delimiter in (mark for mark in _DELIMITERS if mark in line):
+            for read in (_under_headings, _single_row):
+                if found := read(lines[index:], delimiter):
+                    return lines[:index] + found[0], found[1]
+        if any(is_move(word) and not word.isdigit() for word in line.split()[:1]):
+            break
+    return _without_counting(lines), ""
+
+
+def _fields(line: str, delimiter: str) -> list[str]:
+    try:
+        fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:  # a field longer than any solution
+        return [line]
+    return [field.strip() for field in fields]
+
+
+def _under_headings(lines: Lines, delimiter: str) -> tuple[Lines, str] | None:
+    headings = _fields(lines[0][1], delimiter)
+    moves, source, target, deal = (
+        [index for index, heading in enumerate(headings) if kind.fullmatch(heading)]
+        for kind in (_MOVES, _SOURCE, _TARGET, _DEAL)
+    )
+    if not (moves or (source and target)):
+        return None
+    rows = [(number, line, _fields(line, delimiter)) for number, line in lines[1:]]
+    rows = [row for row in rows if re.search(r"[^\s|:+,;=-]", row[1])]  # less rules and blanks
+    whole = [fields for _, _, fields in rows if len(fields) == len(headings)]
+    if not whole:
+        return None
+    if source and target:
+        wanted = [source[0], target[0]]
+    else:  # another heading of the kind may be over their count
+        wanted = [max(moves, key=lambda index: sum(_weight(row[index]) for row in whole))]
+    deals = {row[deal[0]] for row in whole} - {""} if deal else set()
+    if len(deals) > 1:
+        raise _several()
+
+    def move_in(fields: list[str]) -> str:
+        parts = [fields[index] for index in wanted]
+        return "".join(parts) if is_move("".join(parts)) else " to ".join(parts)
+
+    kept = [(n, move_in(row) if len(row) == len(headings) else line) for n, line, row in rows]
+    return kept, _number("".join(deals))
+
+
+def _weight(field: str) -> int:
+    return 0 if field.isdigit() else len(field)
+
+
+def _single_row(lines: Lines, delimiter: str) -> tuple[Lines, str] | None:
+    (number, line), rest = lines[0], lines[1:]
+    fields = _fields(line, delimiter)
+    index = _moves_field(fields)
+    if index is None:
+        return None
+    before, after = fields[:index], fields[index + 1 :]
+    count = len(_words(fields[index]))
+    # Where commas only group moves, "3a 32, 12" is three of them.
+    if all(map(is_move, filter(None, before + after))) and (
+        not any(before) or (rest and count < _LONG_FIELD and not _starts_a_row(rest, delimiter))
+    ):
+        return None
+    if _starts_a_row(rest, delimiter):
+        raise _several()
+    numbers = [found for field in before if (found := _number(field))]
+    is_length = numbers == [str(count)]
+    return [(number, fields[index]), *rest], numbers[0] if numbers and not is_length else ""
+
+
+def _starts_a_row(lines: Lines, delimiter: str) -> bool:
+    return any(_moves_field(_fields(line, delimiter)) for _, line in lines[:1])
+
+
+def _words(field: str) -> list[str]:
+    return re.findall(r"\w+", field)
+
+
+def _moves_field(fields: list[str]) -> int | None:
+    """The one field that holds moves, where the others are only numbers and words."""
+    holding = [
+        index
+        for index, field in enumerate(fields)
+        if not _FIGURE.fullmatch(field) and any(map(is_move, _words(field)))
+    ]
+    if len(fields) < 2 or len(holding) != 1 or sum(map(is_move, _words(fields[holding[0]]))) < 2:
+        return None
+    return holding[0]
+
+
+def _number(field: str) -> str:
+    match = re.fullmatch(r'(?:"?(?:\{"|deal|game|#)+"?:? ?#?)?([0-9]{1,10})', field, re.IGNORECASE)
+    return match[1] if match else ""
+
+
+def _several() -> Unreadable:
+    return Unreadable("That table holds more than one solution. Paste one at a time.")
+
+
+def _without_counting(lines: Lines) -> Lines:
+    """Less a count down the margin."""
+    counted = 0
+    for _, line in lines:
+        match = _COUNT.match(line)
+        counted += bool(match and int(match[1]) == counted + 1)
+    if counted >= max(3, len(lines) - 3):
+        return [(number, _COUNT.sub("", line)) for number, line in lines]
+    return lines
