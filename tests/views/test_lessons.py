@@ -106,7 +106,7 @@ def test_a_detour_has_its_own_words_and_is_not_called_lost(guest, lesson, line):
 
 def test_a_wrong_turn_names_the_room_that_it_used_up(guest):
     begin(guest, course.RUN)
-    guest.play("34v2 5c")
+    assert "took your last free cell" in guest.play("34v2 5c").text("#board .panel.stuck")
     said = tutor.remark_on(course.RUN, Game.objects.get().history).words
     assert said == "No win that way. 7♥ took your last free cell."
 
