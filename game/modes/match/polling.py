@@ -1,5 +1,7 @@
 """What open pages ask every second. A poll reads no session, and is answered at once."""
 
+from functools import lru_cache
+
 from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
@@ -26,12 +28,18 @@ def poll(request: Request, code: str) -> HttpResponse:
         if stage != now.stage:
             return trigger_client_event(HttpResponse(status=204), "match-moved-on")
     if stage:
-        html = render_to_string("modes/match/runners.html", {"now": now})
+        html = _runners_html(now)
     else:
         rivals = now.rivals_of(whole_number(request.GET.get("seat", "")))
         html = render_to_string("modes/match/rivals.html", {"rivals": rivals})
     status = HTMX_STOP_POLLING if now.match.is_closed else 200
     return HttpResponse(" ".join(html.split()), status=status)
+
+
+@lru_cache(maxsize=64)
+def _runners_html(now: progress.Progress) -> str:
+    """The same for all who share a reading, and forty rows cost as much as a move."""
+    return render_to_string("modes/match/runners.html", {"now": now})
 
 
 @require_POST

@@ -24,7 +24,7 @@ class Runner(NamedTuple):
     is_out: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Progress:
     match: Match
     runners: list[Runner]  # the leader first
