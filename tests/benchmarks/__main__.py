@@ -17,6 +17,7 @@ PARTS = [
     "veteran",
     "move",
     "load",
+    "racing",
     "crowds",
     "starving",
 ]

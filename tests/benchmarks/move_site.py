@@ -26,11 +26,17 @@ application, taken = WSGIHandler(), defaultdict(list)
 
 
 def post(kind, address, **fields):
+    token = player.client.cookies[settings.CSRF_COOKIE_NAME].value
+    request(kind, "POST", address, urlencode(fields | {"csrfmiddlewaretoken": token}).encode())
+
+
+def request(kind, method, address, body=b""):
     cookies = {name: cookie.value for name, cookie in player.client.cookies.items()}
-    body = urlencode(fields | {"csrfmiddlewaretoken": cookies[settings.CSRF_COOKIE_NAME]}).encode()
+    path_info, _, query = address.partition("?")
     environ = {
-        "REQUEST_METHOD": "POST",
-        "PATH_INFO": address,
+        "REQUEST_METHOD": method,
+        "PATH_INFO": path_info,
+        "QUERY_STRING": query,
         "HTTP_HOST": "localhost",
         "HTTP_COOKIE": "; ".join(f"{name}={value}" for name, value in cookies.items()),
         "HTTP_HX_REQUEST": "true",
