@@ -1,12 +1,13 @@
 """Checking that a board that was read holds each card once, and working out its foundations."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from game.engine.cards import CODES, DECK, Card, make_card, rank_of, suit_of
+from game.engine.cards import CODES, DECK, SUIT_NAMES, Card, make_card, rank_of, suit_of
 from game.engine.piles import CELLS
 from game.engine.position import Position
 from game.engine.rules import BaseRank, Rules
+from game.notation.drafts import Entry
 from game.notation.errors import Unreadable
 
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -28,6 +29,7 @@ def take_census(
     columns: Sequence[Sequence[Card]],
     cells: Sequence[Card | None],
     tops: Sequence[Card] | None,
+    typed: Mapping[Card, str] | None = None,
 ) -> tuple[Position, list[str]]:
     """The position, and what was assumed. Without `tops`, absent low cards are taken as home."""
     places: dict[Card, list[str]] = defaultdict(list)
@@ -38,11 +40,11 @@ def take_census(
         if held is not None:
             places[held].append(f"cell {name}")
 
-    bases = [0] if rules.base_rank is BaseRank.ACE else range(13)
-    tries = [(base, _home(base, places, tops)) for base in bases]
+    names = _names(typed or {})
+    tries = [(base, _home(base, places, tops)) for base in _bases(rules)]
     base, home = min(tries, key=lambda each: len(_faults(each[0], each[1], places)))
     if faults := _faults(base, home, places):
-        raise Unreadable(f"{_listed(_worded(faults))}.")
+        raise Unreadable(_explained(faults, base, home, places, names))
     if sum(not _faults(*each, places) for each in tries) > 1 and sum(home) < 52:
         raise Unreadable(
             "Nothing shows which rank the foundations start from. Give their top cards."
@@ -51,9 +53,36 @@ def take_census(
     position = Position(rules, tuple(map(tuple, columns)), tuple(cells), home, base)
     if tops is not None or not any(home):
         return position, []
-    inferred = [CODES[make_card(base + n - 1, suit)] for suit, n in enumerate(home) if n]
+    inferred = [names[make_card(base + n - 1, suit)] for suit, n in enumerate(home) if n]
     return position, [
         f"No foundations were given; absent cards are home, up to {_listed(inferred)}."
+    ]
+
+
+def count_faults(rules: Rules, in_play: Iterable[Entry], tops: Sequence[Card] | None) -> int:
+    """How many cards wouldn't be in exactly one place."""
+    places: dict[Card, list[str]] = defaultdict(list)
+    for card in in_play:
+        if not isinstance(card, str):
+            places[card].append("in play")
+    return min(len(_faults(base, _home(base, places, tops), places)) for base in _bases(rules))
+
+
+def _bases(rules: Rules) -> range:
+    return range(1 if rules.base_rank is BaseRank.ACE else 13)
+
+
+def _names(typed: Mapping[Card, str]) -> list[str]:
+    """Each card as it was typed. An absent one is written as the others of its rank and suit."""
+    ranks, suits = {}, {}
+    for card, word in typed.items():
+        if word.startswith("10"):
+            ranks[rank_of(card)] = "10"
+        if not word[-1].isascii():
+            suits[suit_of(card)] = word[-1]
+    return [
+        typed.get(card) or ranks.get(rank_of(card), rank) + suits.get(suit_of(card), suit)
+        for card, (rank, suit) in enumerate(map(tuple, CODES))
     ]
 
 
@@ -80,7 +109,33 @@ def _faults(
     return {card: where for card in DECK if len(where := found(card)) != 1}
 
 
-def _worded(faults: dict[Card, list[str]]) -> list[str]:
+def _explained(
+    faults: dict[Card, list[str]],
+    base: int,
+    home: tuple[int, ...],
+    places: dict[Card, list[str]],
+    names: list[str],
+) -> str:
+    """One wrong foundation upsets many right cards, so it is blamed in their place."""
+    implied = _home(base, places, None)
+    still_wrong = {suit_of(card) for card in _faults(base, implied, places)}
+    sentences = []
+    for suit, name in enumerate(SUIT_NAMES):
+        if suit not in still_wrong and abs(home[suit] - implied[suit]) > 1:
+            given, needed = (
+                names[make_card(base + count - 1, suit)] if count else "nothing"
+                for count in (home[suit], implied[suit])
+            )
+            sentences.append(
+                f"The foundation for {name} shows {given}, but the other cards point to {needed}."
+            )
+            faults = {card: where for card, where in faults.items() if suit_of(card) != suit}
+    if faults:
+        sentences.append(f"{_listed(_worded(faults, names))}.")
+    return " ".join(sentences)
+
+
+def _worded(faults: dict[Card, list[str]], names: list[str]) -> list[str]:
     problems = []
     for card, where in faults.items():
         if where:
@@ -89,7 +144,7 @@ def _worded(faults: dict[Card, list[str]]) -> list[str]:
             if len(distinct) > 1 and all(place.startswith("column") for place in distinct):
                 distinct = [place.removeprefix("column ") for place in distinct]
                 distinct[0] = f"columns {distinct[0]}"
-            problems.append(f"{CODES[card]} appears {times} ({_listed(distinct)})")
-    if missing := [CODES[card] for card, where in faults.items() if not where]:
+            problems.append(f"{names[card]} appears {times} ({_listed(distinct)})")
+    if missing := [names[card] for card, where in faults.items() if not where]:
         problems.append(f"{_listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
     return problems

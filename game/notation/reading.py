@@ -2,59 +2,136 @@
 
 from dataclasses import dataclass
 
-from game.engine.cards import Card
+from game.engine.cards import DECK, Card
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.notation import structured, tokens
+from game.notation import asides, structured, tokens
 from game.notation.census import count_in_words, take_census
+from game.notation.drafts import Draft, Entry
 from game.notation.errors import Unreadable
 from game.notation.parts import Layout as Layout
-from game.notation.parts import sort_lines
-from game.notation.tableau import readings_of
+from game.notation.parts import Parts, sort_lines
+from game.notation.placings import Placing
+from game.notation.solutions import MAX_SOLUTION
+from game.notation.tableau import placings_of
 from game.notation.text import plain_text
 
-MAX_BOARD = 20_000  # bytes or characters; a board is about 200
+MAX_BOARD = 20_000  # characters; a board is about 200
+MAX_PASTE = MAX_SOLUTION  # a board with the moves that follow it
+
+_NO_CARDS = "No cards were found. Write a line for each column: 4C 2C 9C 8C QS 4S 2H."
+_FC_SOLVE = "-=-=-=-"
 
 
 class AmbiguousLayout(Unreadable):
     def __init__(self, readings: dict[Layout, Position]) -> None:
-        super().__init__("These lines could be rows or columns, and nothing in them says which.")
+        super().__init__(
+            "These lines could be rows or columns, and nothing in them says which."
+            if Layout.COLUMNS in readings
+            else "The first line could be a row of the columns, or the cells and foundations."
+        )
         self.readings = readings
+
+
+class TooManyCells(Unreadable):
+    def __init__(self, count: int, rules: Rules) -> None:
+        super().__init__(
+            f"There are {count_in_words(count)} cards in cells, "
+            f"and {rules.name} has {count_in_words(rules.cells)}."
+        )
+        self.count = count
 
 
 @dataclass(frozen=True)
 class Reading:
     position: Position
     notes: tuple[str, ...]  # what was assumed
+    cells_shown: int | None = None  # filled or empty, where the text shows them all
+    rest: str = ""  # the moves that came with the board
+
+
+@dataclass(frozen=True)
+class _Paste:
+    parts: Parts
+    placings: dict[Layout, Placing]
+    rest: str
 
 
 def read_board(source: str | bytes, rules: Rules, layout: Layout | None = None) -> Reading:
-    text = structured.as_lines(plain_text(source, "board", MAX_BOARD), rules.columns)
-    parts = sort_lines(tokens.lines_of(text), rules)
-    if not any(line.cards for line in parts.lines) and not parts.tops:
-        raise Unreadable("No cards were found. Write a line for each column: 4C 2C 9C 8C QS 4S 2H.")
-    cells = _fit_cells(parts.cells, rules)
-    in_play = {*cells, *(card for line in parts.lines for card in line.cards)}
-    tops = parts.tops and [
-        top for top in parts.tops if top not in in_play or top not in parts.zeros
-    ]
-    options = readings_of(parts, rules, layout)
-    readings = {}
-    for way, (columns, notes) in options.items():
-        position, assumed = take_census(rules, columns, cells, tops)
-        readings[way] = Reading(position, (*parts.notes, *notes, *assumed))
+    return _settled(_read(source, rules, layout), rules)
+
+
+def read_draft(source: str | bytes, rules: Rules, layout: Layout | None = None) -> Draft:
+    """The best placing of what was written, however incomplete or mistyped."""
+    paste = _read(source, rules, layout)
+    try:
+        _settled(paste, rules)
+    except AmbiguousLayout:
+        raise
+    except Unreadable:
+        if paste.parts.is_only_prose:
+            raise
+    return _draft(paste.parts, next(iter(paste.placings.values())), rules)
+
+
+def _read(source: str | bytes, rules: Rules, layout: Layout | None) -> _Paste:
+    text = plain_text(source, "board", MAX_PASTE if len(source) <= MAX_PASTE else MAX_BOARD)
+    if len(text) <= MAX_BOARD:
+        text = structured.as_lines(text, rules.columns)
+    lines = tokens.lines_of(text[:MAX_BOARD])
+    end = asides.end_of_board(lines)
+    if end < len(lines):
+        rest = text if _FC_SOLVE in text else text.split("\n", lines[end].number - 1)[-1]
+    elif len(text) > MAX_BOARD:
+        raise Unreadable(f"That board is too long: the limit is {MAX_BOARD // 1000} kB.")
+    else:
+        rest = ""
+    parts = sort_lines(lines[:end], rules, strict=False)
+    return _Paste(parts, placings_of(parts, rules, layout), rest)
+
+
+def _settled(paste: _Paste, rules: Rules) -> Reading:
+    readings = {way: _checked(paste, placing, rules) for way, placing in paste.placings.items()}
     if len({reading.position for reading in readings.values()}) > 1:
         raise AmbiguousLayout({way: reading.position for way, reading in readings.items()})
     return next(iter(readings.values()))
 
 
-def _fit_cells(cells: list[Card | None], rules: Rules) -> list[Card | None]:
-    held: list[Card | None] = [card for card in cells if card is not None]
-    if len(held) > rules.cells:
-        raise Unreadable(
-            f"There are {count_in_words(len(held))} cards in cells, "
-            f"and {rules.name} has {count_in_words(rules.cells)}."
-        )
-    if any(card is not None for card in cells[rules.cells :]):
-        cells = held
-    return (cells + [None] * rules.cells)[: rules.cells]
+def _draft(parts: Parts, placing: Placing, rules: Rules) -> Draft:
+    top = placing.top_row or parts
+    held = [entry for entry in top.cells if entry is not None]
+    overflows = any(entry is not None for entry in top.cells[rules.cells :])
+    cells: list[Entry | None] = [*(held if overflows else top.cells[: rules.cells])]
+    cells += [None] * (rules.cells - len(cells))
+    in_play = {*held, *(entry for column in placing.columns for entry in column)}
+    zeros = in_play.intersection(parts.zeros)
+    tops = top.tops and [card for card in top.tops if card not in zeros]
+    return Draft(
+        tuple(map(tuple, placing.columns)), tuple(cells), None if tops is None else tuple(tops)
+    )
+
+
+def _checked(paste: _Paste, placing: Placing, rules: Rules) -> Reading:
+    parts = paste.parts
+    draft = _draft(parts, placing, rules)
+    if parts.problems:
+        raise Unreadable(parts.problems[0])
+    if not any(draft.columns) and not draft.tops:
+        raise Unreadable(_NO_CARDS)
+    if len(draft.cells) > rules.cells:
+        raise TooManyCells(len(draft.cells), rules)
+    columns = [[card for card in column if isinstance(card, Card)] for column in draft.columns]
+    cells = [card if isinstance(card, Card) else None for card in draft.cells]
+    top_row = [placing.top_row.note] if placing.top_row else []
+    tops = draft.tops
+    if placing.problems and tops is None and sum(placing.shape) == len(DECK) - 1:
+        tops = ()  # a lost ace broke the rows, and shouldn't pass as home
+    try:
+        position, assumed = take_census(rules, columns, cells, tops, parts.typed)
+    except Unreadable as fault:
+        clues = [*placing.problems[:1], *top_row, *parts.doubts[:1]]
+        raise Unreadable(" ".join([str(fault), *clues])) from None
+    if placing.problems:
+        raise Unreadable(" ".join([placing.problems[0], *top_row]))
+    notes = (*parts.notes, *placing.notes, *assumed, *(parts.doubts[:3] if assumed else ()))
+    return Reading(position, notes, (placing.top_row or parts).cells_shown, paste.rest)

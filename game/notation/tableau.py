@@ -1,107 +1,148 @@
-"""The ways that a board's tableau lines can be read: as columns, or as rows."""
+"""Weighing a board's labels, gaps and shape, to say whether its lines are columns or rows."""
 
-from itertools import accumulate, pairwise, zip_longest
+from itertools import accumulate, pairwise
 
-from game.engine.cards import Card
 from game.engine.dealing import numbered_deal
 from game.engine.rules import Rules
 from game.notation import grid
-from game.notation.census import count_in_words, take_census
+from game.notation.census import count_faults
+from game.notation.drafts import Entry
 from game.notation.errors import Unreadable
 from game.notation.parts import Layout, Parts
+from game.notation.placings import Placing, as_columns, as_rows, has_inner_gap
 from game.notation.tokens import Line
+from game.notation.top_row import read_top_row
 
-Columns = list[list[Card]]
+COLUMNS, ROWS, SCREEN = Layout.COLUMNS, Layout.ROWS, Layout.SCREEN
+Placings = dict[Layout, Placing]
+
+_READ_AS = {COLUMNS: "columns", ROWS: "rows", SCREEN: "rows"}
+_TOO_MANY_FOR_CHANCE = 20  # cards, among which the four next to go home all lie side by side
 
 
 def readings_of(
     parts: Parts, rules: Rules, chosen: Layout | None
-) -> dict[Layout, tuple[Columns, list[str]]]:
-    """The ways of reading the tableau that its labels and shape leave open."""
+) -> dict[Layout, tuple[list[list[Entry]], list[str]]]:
+    """The columns and notes of each way that is open. Raises if the lines fit none."""
+    placings = placings_of(parts, rules, chosen)
+    if problems := next(iter(placings.values())).problems:
+        raise Unreadable(problems[0])
+    return {way: (placing.columns, placing.notes) for way, placing in placings.items()}
+
+
+def placings_of(parts: Parts, rules: Rules, chosen: Layout | None) -> Placings:
+    """The ways that the evidence leaves open, or else the likeliest one with its problems."""
     shape = [len(column) for column in numbered_deal(rules, 1).columns]
-    filled = [line for line in parts.lines if line.cards]
-    ways = [chosen] if chosen else [*parts.said] if len(parts.said) == 1 else [*Layout]
-    cards = [card for line in filled for card in line.cards]
-    if len(cards) == sum(shape) and len(filled) in (1, len(cards)) and not parts.said:
-        dealt = {  # a whole deal as one list
-            Layout.COLUMNS: [cards[a:b] for a, b in pairwise(accumulate(shape, initial=0))],
-            Layout.ROWS: [cards[start :: rules.columns] for start in range(rules.columns)],
+    filled = [line for line in parts.lines if line.entries]
+    entries = [entry for line in filled for entry in line.entries]
+    colons = sum(line.label.strip() == ":" for line in parts.lines)
+    is_one_list = len(entries) == sum(shape) and len(filled) in (1, len(entries))
+    if is_one_list and not parts.said and colons < 2:
+        dealt = {
+            COLUMNS: [entries[a:b] for a, b in pairwise(accumulate(shape, initial=0))],
+            ROWS: [entries[start :: rules.columns] for start in range(rules.columns)],
         }
-        return {way: (dealt[way], []) for way in ways}
+        return {way: Placing(dealt[way]) for way in ([chosen] if chosen in dealt else dealt)}
 
-    options, problems = {}, {}
-    for way in ways:
-        try:
-            read = _as_columns if way is Layout.COLUMNS else _as_rows
-            options[way] = read(parts.lines, rules)
-        except Unreadable as problem:
-            problems[way] = problem
-    if not options:
-        widths = [len(line.cards) for line in filled] or [0]
-        likeliest = Layout.ROWS if max(widths) == widths[0] == rules.columns else ways[0]
-        raise problems.get(likeliest, problems[ways[0]])
-    fresh = {way: found for way, found in options.items() if [*map(len, found[0])] == shape}
-    if fresh:
-        return {way: (columns, []) for way, (columns, _) in fresh.items()}
-    is_like_rows = 2 * sum(len(line.cards) == rules.columns for line in filled) >= len(filled)
-    if Layout.ROWS in problems and is_like_rows and options[Layout.COLUMNS][1]:
-        # Broken rows make good columns, but nobody meant them so. Lost cards are the likely cause.
-        if sum(shape) - len(cards) == 1:
-            take_census(rules, options[Layout.COLUMNS][0], parts.cells, parts.tops or [])
-        raise problems[Layout.ROWS]
-    if len(options) > 1 and any(None in row for row in grid.places(filled, rules.columns)):
-        del options[Layout.COLUMNS]  # only rows have gaps
-    if len(ways) > 1:
-        for way, (_, notes) in options.items():
-            notes.insert(0, f"The lines were read as {way}.")
-    return options
+    every = {COLUMNS: as_columns(parts.lines, rules), ROWS: as_rows(filled, rules)}
+    if len(filled) > 1 and not parts.cells and parts.tops is None and not filled[0].place:
+        every |= _under_a_top_row(parts.lines, filled, rules)
+    ways = [chosen] if chosen else _ways_said(parts, every, colons, rules)
+    if ROWS in ways or SCREEN in ways:
+        ways = [*{*ways, ROWS, SCREEN}]
+    offered = {way: placing for way, placing in every.items() if way in ways}
+    if chosen is SCREEN and SCREEN in offered:
+        return {SCREEN: offered[SCREEN]}
+    open_ways, fresh = _weighed(offered, filled, shape, rules), _fresh(every, shape)
+    if fresh and parts.said and not chosen and not _fresh(open_ways, shape):
+        open_ways = _sound(open_ways) | fresh  # the labels say one thing, and the shape another
+    if chosen in open_ways:
+        return {chosen: open_ways[chosen]}
+    is_guess = COLUMNS in ways and len(ways) > 1
+    is_ours = any(line.label == "freecells:" for line in parts.top_lines)
+    could_be_rows = colons and not is_ours and not chosen and not every[ROWS].problems
+    for way, placing in open_ways.items():
+        if placing.shape == shape and not placing.top_row:
+            placing.notes = []
+        elif is_guess or could_be_rows:
+            placing.notes.insert(0, f"The lines were read as {_READ_AS[way]}.")
+    return open_ways
 
 
-def _as_columns(lines: list[Line], rules: Rules) -> tuple[Columns, list[str]]:
-    written = [line for line in lines if line.cards or line.fields or line.is_labelled]
-    if len(written) > rules.columns:
-        written = [line for line in written if line.cards or line.is_labelled]
-    if len(written) > rules.columns:
-        raise Unreadable(
-            f"There are {count_in_words(len(written))} columns, "
-            f"and {rules.name} has {count_in_words(rules.columns)}."
-        )
-    for line in written:
-        if (
-            line.cards
-            and None in line.fields[line.fields.index(line.cards[0]) :][: len(line.cards)]
-        ):
-            raise Unreadable(
-                f"Line {line.number} has a gap between its cards, so it isn't a column."
-            )
-    numbered = {int(line.place): line.cards for line in written if line.place.isdigit()}
-    first = 0 if 0 in numbered else 1
-    wanted = range(first, first + rules.columns)
-    if len(numbered) == len(written) and set(numbered) <= set(wanted):
-        return [numbered.get(number, []) for number in wanted], []
-    if len(written) < rules.columns:
-        # Blank lines stand for empty columns, if there aren't too many of them for that.
-        spanned = lines[lines.index(written[0]) : lines.index(written[-1]) + 1]
-        written = spanned if len(spanned) <= rules.columns else written
-    absent = rules.columns - len(written)
-    notes = [f"Only {len(written)} columns were given, so the rest are empty."] if absent else []
-    return [line.cards for line in written] + [[] for _ in range(absent)], notes
+def _ways_said(parts: Parts, every: Placings, colons: int, rules: Rules) -> list[Layout]:
+    if colons == rules.columns and not parts.said:  # fc-solve's format, but rows may copy it
+        shows_rows = any(each.has_gaps and not each.problems for each in every.values())
+        return [*Layout] if shows_rows else [COLUMNS]
+    return [*parts.said] if len(parts.said) == 1 else [*Layout]
 
 
-def _as_rows(lines: list[Line], rules: Rules) -> tuple[Columns, list[str]]:
-    filled = [line for line in lines if line.cards]
-    rows = grid.places(filled, rules.columns)
-    columns: Columns = [[] for _ in range(rules.columns)]
-    for depth, (line, row) in enumerate(zip(filled, rows, strict=True)):
-        if len(row) > rules.columns:
-            raise Unreadable(
-                f"Line {line.number} is {count_in_words(len(row))} cards wide, "
-                f"and {rules.name} has {count_in_words(rules.columns)} columns."
-            )
-        for number, (column, card) in enumerate(zip_longest(columns, row), 1):
-            if card is not None:
-                if len(column) < depth:
-                    raise Unreadable(f"On line {line.number}, column {number} goes on after a gap.")
-                column.append(card)
-    has_gaps = any(None in row for row in rows)
-    return columns, [] if has_gaps else ["Short rows show no gaps, so they start at column 1."]
+def _under_a_top_row(lines: list[Line], filled: list[Line], rules: Rules) -> Placings:
+    first, *below = filled
+    if not (top_row := read_top_row(first, below, rules)):
+        return {}
+    found = {}
+    stands_out = _is_set_apart(filled) or top_row.gaps > 1
+    as_a_row = count_faults(rules, [entry for line in filled for entry in line.entries], None)
+    if stands_out or top_row.faults <= as_a_row:
+        found[SCREEN] = as_rows(below, rules)
+    after = [line for line in lines if line.number > first.number]
+    count = sum(bool(line.fields or line.is_labelled) for line in after)
+    if not first.is_labelled and (
+        all(line.is_labelled for line in below) or (stands_out and count == rules.columns)
+    ):
+        found[COLUMNS] = as_columns(after, rules)
+    for placing in found.values():
+        placing.top_row = top_row
+        placing.notes.append(top_row.note)
+    return found
+
+
+def _is_set_apart(filled: list[Line]) -> bool:
+    """Whether a blank line or a rule comes after the first line, and after no other."""
+    first, *others = (below.number - above.number for above, below in pairwise(filled))
+    return first > max(others, default=1)
+
+
+def _sound(placings: Placings) -> Placings:
+    return {way: placing for way, placing in placings.items() if not placing.problems}
+
+
+def _fresh(placings: Placings, shape: list[int]) -> Placings:
+    return {way: placing for way, placing in _sound(placings).items() if placing.shape == shape}
+
+
+def _weighed(offered: Placings, filled: list[Line], shape: list[int], rules: Rules) -> Placings:
+    sound = _sound(offered)
+    if fresh := _fresh(offered, shape):
+        return fresh
+    if len(offered) > 1 and COLUMNS in offered and _look_like_rows(offered, filled, rules):
+        offered = {way: placing for way, placing in offered.items() if way is not COLUMNS}
+        sound.pop(COLUMNS, None)
+    if SCREEN in sound and (top_row := sound[SCREEN].top_row):
+        is_exact = not top_row.faults and top_row.tops is not None
+        is_crowded = sum(sound[SCREEN].shape) >= _TOO_MANY_FOR_CHANCE
+        is_no_chance = is_crowded and len(top_row.tops or ()) == 4
+        if _is_set_apart(filled) or (is_exact and is_no_chance):
+            sound.pop(ROWS, None)
+        if not is_exact and len(sound) > 1 and not (COLUMNS in sound and sound[COLUMNS].top_row):
+            del sound[SCREEN]
+    if sound:
+        return sound
+    likeliest = min(offered, key=lambda way: (len(offered[way].problems), way is not SCREEN))
+    if COLUMNS in offered and len(offered[COLUMNS].problems) == len(offered[likeliest].problems):
+        likeliest = COLUMNS
+    return {likeliest: offered[likeliest]}
+
+
+def _look_like_rows(offered: Placings, filled: list[Line], rules: Rules) -> bool:
+    """Broken rows often make good columns, but nobody meant them so."""
+    columns = offered[COLUMNS]
+    for way, placing in offered.items():
+        top_row = placing.top_row if way is SCREEN and not columns.top_row else None
+        if not placing.problems and (placing.has_gaps or (top_row and top_row.gaps)):
+            return True
+    body = filled[1:] if columns.top_row else filled
+    if sum(map(has_inner_gap, grid.places(body, rules.columns))) > 1:
+        return True
+    are_full = 2 * sum(len(line.entries) == rules.columns for line in body) >= len(body)
+    return are_full and bool(offered[ROWS].problems) and bool(columns.problems or columns.is_short)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from game.engine.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, make_card
 from game.notation.census import COUNTS
+from game.notation.drafts import Entry
 
 RANK_WORDS = {
     **{word: rank for rank, word in enumerate(RANK_NAMES)},
@@ -26,15 +27,32 @@ _RANK_FIRST = re.compile(rf"(?P<rank>{RANK})(?P<suit>{SUIT})")
 _SUIT_FIRST = re.compile(rf"(?P<suit>{SUIT})(?P<rank>{RANK})")
 _SPELLED_OUT = re.compile(rf"\b({RANK})(?: of |[ _-])({SUIT})(?![\w{SYMBOLS}])")
 _SUIT_SPACED = re.compile(rf"(?<![\w{SYMBOLS}])({SUIT})[ _-]({RANK})\b")
+# Unicode gives each suit sixteen places, with a knight between the jack and the queen.
+_GLYPHS = {
+    chr(first + rank + (rank > 10)): (RANKS[rank] + suit).lower()
+    for suit, first in zip("SHDC", range(0x1F0A1, 0x1F0E1, 16), strict=True)
+    for rank in range(13)
+} | {"\U0001f0a0": "--"}
+_LETTER = rf"(?:[^\W_]|[{SYMBOLS}?\ufffd\U0001f0a1-\U0001f0ff])"
 # A word, a delimiter, or punctuation that stands alone. Any other punctuation only separates.
 _TOKEN = re.compile(
-    rf"(?:[^\W_]|[{SYMBOLS}])+|[,;|\t]"
+    rf"{_LETTER}+|[,;|\t]"
     rf"|(?<![^\s,;|\[(])(?:[^\w\s,;|()\[\]{{}}<>/→\"'{SYMBOLS}]|_){{1,4}}(?![^\s,;|\])])"
 )
-_GAP = re.compile(r"[\W_]+|x{1,3}|empty|none|null")
+# What is left of `nine of hearts` or `H-9` after a slip is one word.
+_CARD_TOKEN = re.compile(rf"\b\w{{1,12}} of \w{{1,12}}|{_TOKEN.pattern}")
+_TOP_TOKEN = re.compile(
+    rf"(?<!\S){_LETTER}{{1,8}}[-:=]{_LETTER}{{1,5}}(?![^\s,;])|{_CARD_TOKEN.pattern}"
+)
+_NOTHING = "x{1,3}|empty|none|null|nil|nothing"
+_GAP = re.compile(rf"(?:(?!{_LETTER}).)+|{_NOTHING}")
+_TOP = re.compile(
+    rf"(?<!{_LETTER})({SUIT})(?:\s?[-:=]\s?(?:({RANK})|empty|none|null|-+)|[-:=](?!\S))(?!{_LETTER})"
+)
 _DELIMITERS = "\t;|,"
 
 FOUNDATIONS, CELLS, COLUMN, ROW, MOVES = "foundations", "cells", "column", "row", "moves"
+HEADING = "heading"
 _LABELS = {
     FOUNDATIONS: r"foundations?|founds|home(?: ?cells)?|homes|goals?",
     CELLS: r"(?:(?:free|open)[ _-]?)?cells?|fc|free|reserves?|holding",
@@ -46,14 +64,15 @@ _LABELS = {
 _LABEL = re.compile(
     r"[^\w:]*(?:"
     + "|".join(f"(?P<{kind or 'plain'}>{words})" for kind, words in _LABELS.items())
-    + rf")(?![a-z])(?:[ _#]*(?P<place>[0-9]{{1,10}}|[a-m](?=:))(?![\w{SYMBOLS}])"
-    + rf"(?! ?[a-z{SYMBOLS}]\b))?[\"']? ?[:=.)]?"
+    + rf")(?![a-z])(?:(?<!s)[ _#]*(?P<place>[0-9]{{1,10}}|[a-m](?=:))(?![\w{SYMBOLS}])"
+    + rf"(?! (?:of |(?:{SUIT})(?!{_LETTER}|[ _-](?:{RANK})\b))))?[\"']? ?[:=.)]?"
 )
 # A label that names no kind of pile: `3:`, `3.`, `C3:`, `A)`, or fc-solve's bare colon.
-_SHORT_LABEL = re.compile(r"\s*(?:#?[a-z]?([0-9]{0,2}) ?:|#?([0-9]{1,2})[.)]|[a-m]\))")
+_SHORT_LABEL = re.compile(r"\s*(?:#?([a-z]?)([0-9]{0,2}) ?:|#?([0-9]{1,2})[.)]|[a-m]\))")
 # Where a second part begins on one line: another label, or fc-solve's unlabelled foundations.
 _SECOND_LABEL = re.compile(rf"(?<=\s)(?=(?:{_LABELS[CELLS]}|{_LABELS[FOUNDATIONS]}):)")
-_BARE_FOUNDATIONS = re.compile(r"(?<!\S)(?=(?:[cdhs]-(?:10|\w) ?){4})")
+_BARE_FOUNDATIONS = re.compile(r"(?<!\S)(?:[a-z]-\w{1,2}(?: |$)){4}")
+_ONE_FOUNDATION = re.compile(rf"\s*(?:{'|'.join(SUIT_NAMES)}) ?[:=]")
 _REWRITES = (
     (re.compile(r"(?<=\s)(?:# |//).*"), ""),  # a comment
     (re.compile(r"\[ {0,3}\]|\bempty (?:column|pile)\b"), " - "),
@@ -67,81 +86,125 @@ class Line:
     kind: str = ""
     place: str = ""  # the number or letter in its label
     is_labelled: bool = False
-    starts: list[int] = field(default_factory=list)  # each card's first character
+    starts: list[int] = field(default_factory=list)  # each entry's first character
     lasts: list[int] = field(default_factory=list)
     cards: list[Card] = field(default_factory=list)
-    fields: list[Card | None] = field(default_factory=list)  # with the gaps that are written
-    words: list[str] = field(default_factory=list)  # that are neither
+    fields: list[Entry | None] = field(default_factory=list)  # with the gaps that are written
+    words: list[str] = field(default_factory=list)  # that are no cards, in lower case
+    label: str = ""
+    written: str = ""  # the whole line, as it was typed
+    spellings: dict[Card, str] = field(default_factory=dict)  # in lower case
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for entry in self.fields if entry is not None]
+
+    def as_typed(self, word: str) -> str | None:
+        start = self.written.lower().find(word, len(self.label))
+        return self.written[start : start + len(word)] if start >= 0 else None
 
 
 def lines_of(text: str) -> list[Line]:
     lines = []
-    for number, written in enumerate(text.lower().split("\n"), 1):
+    for number, written in enumerate(text.split("\n"), 1):
+        plain = _without_glyphs(written.lower())
         for pattern, replacement in _REWRITES:
-            written = pattern.sub(replacement, written)
-        lines += _parts_of(number, written)
+            plain = pattern.sub(replacement, plain)
+        for line in _parts_of(number, plain) if plain.strip() else [Line(number, plain)]:
+            line.written = written
+            lines.append(line)
     used = Counter(mark for line in lines for mark in _DELIMITERS if mark in line.text)
     delimiter = max(_DELIMITERS, key=used.__getitem__)
     for line in lines:
-        _tokenise(line, delimiter)
-    # A bare number before the cards is a label. Alone, it is one only among others like it.
-    numbered = [line for line in lines if _starts_with_number(line)]
-    any_with_cards = any(line.cards for line in numbered)
-    for line in numbered:
-        if line.cards or (any_with_cards and len(line.words) == 1 and "#" not in line.text):
-            line.place, line.is_labelled = line.words.pop(0), True
+        if line.text:
+            _tokenise(line, delimiter)
+    _take_numbers_as_labels(lines)
     return lines
 
 
+def _without_glyphs(text: str) -> str:
+    """A glyph becomes two letters, so spaces double too and rows stay lined up."""
+    if text.isascii() or _GLYPHS.keys().isdisjoint(text):
+        return text
+    label = labelled(0, text).label
+    return label + "".join(_GLYPHS.get(c, "  " if c == " " else c) for c in text[len(label) :])
+
+
 def _parts_of(number: int, text: str) -> list[Line]:
+    if _ONE_FOUNDATION.match(text):
+        return [Line(number, text, FOUNDATIONS, is_labelled=True)]
     line = labelled(number, text)
-    split = (_SECOND_LABEL if line.kind else _BARE_FOUNDATIONS).search(line.text)
-    if not split:
-        return [line]
-    line.text, rest = line.text[: split.start()], line.text[split.start() :]
-    second = labelled(number, rest)
-    if not second.kind:  # fc-solve's display: the cells, then the foundations
-        line.kind, second.kind, line.text = CELLS, FOUNDATIONS, f" {line.text}"
-    return [line, second]
+    if line.kind and (split := _SECOND_LABEL.search(line.text)):
+        line.text, rest = line.text[: split.start()], line.text[split.start() :]
+        return [line, labelled(number, rest)]
+    if not line.is_labelled and (tops := _BARE_FOUNDATIONS.search(line.text)):
+        cells = f" {line.text[: tops.start()]}{line.text[tops.end() :]}"  # fc-solve's display
+        return [Line(number, cells, CELLS), Line(number, tops[0], FOUNDATIONS)]
+    return [line]
 
 
 def labelled(number: int, text: str) -> Line:
     if match := _LABEL.match(text):
-        kind = next(name for name in match.groupdict() if match[name])
+        kind, place = next(name for name in match.groupdict() if match[name]), match["place"]
         if kind == "plain":  # only a heading, and blank without its word
-            return Line(number, text[match.end() :] or "heading")
-        return Line(number, text[match.end() :], kind, match["place"] or "", is_labelled=True)
-    if match := _SHORT_LABEL.match(text):
-        kind = COLUMN if match[0].strip() == ":" else ""
-        return Line(number, text[match.end() :], kind, match[1] or match[2] or "", is_labelled=True)
-    return Line(number, text)
+            return Line(number, text[match.end() :] or HEADING)
+    elif match := _SHORT_LABEL.match(text):
+        kind, place = "", match[2] or match[3]
+    else:
+        return Line(number, text)
+    return Line(number, text[match.end() :], kind, place or "", is_labelled=True, label=match[0])
+
+
+def _take_numbers_as_labels(lines: list[Line]) -> None:
+    """A bare number before the cards is a label among others like it. Alone, it lost its suit."""
+    numbered = [line for line in lines if _starts_with_number(line)]
+    with_cards = sum(bool(line.cards) for line in lines if not line.kind)
+    if 2 * len(numbered) <= max(2, with_cards) or not any(line.cards for line in numbered):
+        return
+    for line in numbered:
+        if line.cards or (len(line.words) <= 2 and "#" not in line.text):
+            line.place, line.is_labelled = line.words.pop(0), True
+            del line.fields[line.fields.index(line.place)], line.starts[0], line.lasts[0]
 
 
 def _starts_with_number(line: Line) -> bool:
     match = re.match(r"\W*([0-9]{1,2})\b", line.text)
-    return bool(match and not line.place and line.words[:1] == [match[1]])
+    return bool(match and not line.place and not line.kind and line.words[:1] == [match[1]])
+
+
+def _spelled_in(word: str) -> list[tuple[Card, str]]:
+    for pattern in (_RANK_FIRST, _SUIT_FIRST):
+        found = list(pattern.finditer(word))
+        if sum(len(match[0]) for match in found) == len(word):
+            return [(make_card(RANK_WORDS[m["rank"]], SUIT_WORDS[m["suit"]]), m[0]) for m in found]
+    return []
 
 
 def cards_in(word: str) -> list[Card]:
     """The cards that a word spells, run together or alone. Empty if anything is left over."""
-    for pattern in (_RANK_FIRST, _SUIT_FIRST):
-        found = list(pattern.finditer(word))
-        if sum(len(match[0]) for match in found) == len(word):
-            return [make_card(RANK_WORDS[each["rank"]], SUIT_WORDS[each["suit"]]) for each in found]
-    return []
+    return [card for card, _ in _spelled_in(word)]
 
 
 def joined(text: str) -> str:
     """Close up `4 of clubs`, `4 ♣` or `♣ 4`, whichever way round leaves no loose piece."""
     ways = [text, *(pattern.sub(r"\1\2", text) for pattern in (_SPELLED_OUT, _SUIT_SPACED))]
+    if len(set(ways)) == 1:
+        return text
     loose = [sum(w in RANK_WORDS or w in SUIT_WORDS for w in _TOKEN.findall(way)) for way in ways]
     return ways[loose.index(min(loose))]
 
 
+def _as_card(pair: re.Match[str]) -> str:
+    suit, rank = pair.groups()
+    return " - " if rank in (None, "0") else f" {rank}{suit} "
+
+
 def _tokenise(line: Line, delimiter: str) -> None:
     is_filled = line.is_labelled or line.text.lstrip().startswith("|")  # the field in hand
-    text = joined(line.text)
-    for token in _TOKEN.finditer(text):
+    text, pattern = line.text, _CARD_TOKEN
+    if line.kind == FOUNDATIONS and _TOP.search(text):
+        text, pattern = _TOP.sub(_as_card, text), _TOP_TOKEN
+    for token in pattern.finditer(joined(text)):
         word = token[0]
         if word in _DELIMITERS:
             if word == delimiter:
@@ -149,12 +212,17 @@ def _tokenise(line: Line, delimiter: str) -> None:
                 is_filled = False
             continue
         is_filled = True
-        if cards := cards_in(word):
+        if spelled := _spelled_in(word):
+            cards = [card for card, _ in spelled]
+            line.spellings.update(spelled)
             line.cards += cards
             line.fields += cards
             line.starts += [token.start() + n for n in range(len(cards))]
             line.lasts += [token.end() - len(cards) + n for n in range(len(cards))]
-        elif word not in SUIT_WORDS and _GAP.fullmatch(word):
+        elif _GAP.fullmatch(word) or (word == "0" and line.kind in (CELLS, FOUNDATIONS)):
             line.fields.append(None)
         else:
             line.words.append(word)
+            line.fields.append(line.as_typed(word) or word)
+            line.starts.append(token.start())
+            line.lasts.append(token.end() - 1)

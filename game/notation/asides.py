@@ -1,0 +1,89 @@
+"""What stands around a board and is no part of it: titles, and the moves that follow."""
+
+import re
+
+from game.notation import tokens
+from game.notation.moves import is_move
+from game.notation.tokens import Line
+
+_MOVE_IN_WORDS = re.compile(r"\w.* (?:(?:to|onto|on) \S.*|out|home)\W*")
+_ONE_ARROW = re.compile(r"[^>→]+[>→][^>→]+")
+_ENOUGH_MOVES = 3  # fewer could be slips in the last column
+
+
+def is_title(line: Line) -> bool:
+    """Whether a line reads as prose, and not as cards with a slip among them."""
+    if not line.words or ":" in line.label or (line.is_labelled and line.cards):
+        return False
+    if has_unknown_label(line) or ("#" in line.text and not line.cards):
+        return not line.cards  # `By: me`, but not `Spare: 2H`
+    return sum(not could_be_card(word) for word in line.words) >= max(1, len(line.cards))
+
+
+def has_unknown_label(line: Line) -> bool:
+    label, colon, _ = line.text.partition(":")
+    return bool(colon) and line.kind != tokens.FOUNDATIONS and line.words[0] in label
+
+
+def could_be_card(word: str) -> bool:
+    """Whether a word is a slip away from a card."""
+    if len(word) <= 2 or any(
+        p in tokens.RANK_WORDS or p in tokens.SUIT_WORDS for p in word.split()
+    ):
+        return True
+    if word.isdigit() or len(word) > 40:
+        return False
+    if any(char.isdigit() or char in tokens.SYMBOLS for char in word):
+        return True
+    return any(tokens.cards_in(word[:cut] + word[cut + 1 :]) for cut in range(len(word)))
+
+
+def end_of_board(lines: list[Line]) -> int:
+    """The index of the first line of moves, or of a second position. Else the number of lines."""
+    has_tableau = has_foundations = False
+    moves = [_moves_on(line) for line in lines]
+    to_come = sum(moves)
+    for index, line in enumerate(lines):
+        kinds = {each.kind for each in lines[index : index + 2] if each.number == line.number}
+        if has_tableau and (
+            tokens.MOVES in kinds
+            or (has_foundations and tokens.FOUNDATIONS in kinds)
+            or (moves[index] and (to_come >= _ENOUGH_MOVES or _is_set_apart(lines, index)))
+        ):
+            return _start_of_moves(lines, index)
+        to_come -= moves[index]
+        has_foundations |= line.kind == tokens.FOUNDATIONS and not has_tableau
+        if line.cards and line.kind not in (tokens.CELLS, tokens.FOUNDATIONS):
+            has_tableau = has_tableau or not is_title(line)
+    return len(lines)
+
+
+def _moves_on(line: Line) -> int:
+    """How many moves a line holds that can't be taken for cards."""
+    if not line.fields or line.kind or line.label.strip() == ":":
+        return 0
+    if line.cards and len(line.text) < 80 and len(line.cards) <= 2:
+        if line.words and _MOVE_IN_WORDS.fullmatch(line.text.strip()):
+            return _ENOUGH_MOVES
+        if not line.is_labelled and _ONE_ARROW.fullmatch(line.text):
+            return 1
+    words = re.findall(r"\w+", line.text)
+    if words == [str(number + 1) for number in range(len(words))]:
+        return 0  # the columns' numbers
+    return sum(map(is_move, line.words)) if 3 * sum(map(is_move, words)) > 2 * len(words) else 0
+
+
+def _is_set_apart(lines: list[Line], index: int) -> bool:
+    """Whether a line is in lower case under cards that aren't."""
+    above = next(line for line in reversed(lines[:index]) if line.cards)
+    is_upper = all((above.as_typed(word) or "").isupper() for word in above.spellings.values())
+    return is_upper and lines[index].written.islower()
+
+
+def _start_of_moves(lines: list[Line], index: int) -> int:
+    """Moves such as `4h` look like cards, and are known by the moves under them."""
+    start = index
+    while lines[start - 1].written.islower() and is_move(lines[start - 1].text.strip()):
+        start -= 1
+    has_cards_above = any(line.cards for line in lines[:start])
+    return start if has_cards_above and start < index and _is_set_apart(lines, start) else index

@@ -1,0 +1,84 @@
+"""Placing a board's lines as columns or as rows. What doesn't fit is kept, and listed."""
+
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from game.engine.rules import Rules
+from game.notation import grid
+from game.notation.census import count_in_words
+from game.notation.drafts import Entry
+from game.notation.tokens import Line
+from game.notation.top_row import TopRow
+
+
+@dataclass
+class Placing:
+    columns: list[list[Entry]]
+    notes: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    top_row: TopRow | None = None
+    has_gaps: bool = False  # as only rows do
+    is_short: bool = False  # of columns
+
+    @property
+    def shape(self) -> list[int]:
+        return [len(column) for column in self.columns]
+
+
+def as_columns(lines: list[Line], rules: Rules) -> Placing:
+    written = [line for line in lines if line.fields or line.is_labelled]
+    if len(written) > rules.columns:
+        written = [line for line in written if line.entries or line.is_labelled]
+    problems = [
+        f"Line {line.number} has a gap between its cards, so it isn't a column."
+        for line in written
+        if has_inner_gap(line.fields)
+    ]
+    if len(written) > rules.columns:
+        problems.insert(
+            0,
+            f"There are {count_in_words(len(written))} columns, "
+            f"and {rules.name} has {count_in_words(rules.columns)}.",
+        )
+    numbered = {int(line.place): line.entries for line in written if line.place.isdigit()}
+    first = 0 if 0 in numbered else 1
+    wanted = range(first, first + rules.columns)
+    if len(numbered) == len(written) and set(numbered) <= set(wanted):
+        return Placing([numbered.get(number, []) for number in wanted], [], problems)
+    if len(written) < rules.columns:
+        # Blank lines stand for empty columns, if there aren't too many of them for that.
+        spanned = lines[lines.index(written[0]) : lines.index(written[-1]) + 1]
+        written = spanned if len(spanned) <= rules.columns else written
+    absent = range(len(written), rules.columns)
+    notes = [f"Only {len(written)} columns were given, so the rest are empty."] if absent else []
+    columns = [line.entries for line in written] + [[] for _ in absent]
+    return Placing(columns, notes, problems, is_short=bool(absent))
+
+
+def as_rows(lines: list[Line], rules: Rules) -> Placing:
+    filled = [line for line in lines if line.entries]
+    rows = grid.places(filled, rules.columns)
+    placing = Placing([[] for _ in range(rules.columns)], has_gaps=any(None in row for row in rows))
+    above: list[Entry | None] | None = None
+    for line, row in zip(filled, rows, strict=True):
+        if len(row) > rules.columns:
+            placing.problems.append(
+                f"Line {line.number} is {count_in_words(len(row))} cards wide, "
+                f"and {rules.name} has {count_in_words(rules.columns)} columns."
+            )
+        for index, (entry, over) in enumerate(zip_longest(row, (above or row)[: len(row)])):
+            if entry is not None:
+                if over is None and index < rules.columns:
+                    placing.problems.append(
+                        f"On line {line.number}, column {index + 1} goes on after a gap."
+                    )
+                placing.columns[min(index, rules.columns - 1)].append(entry)
+        above = row
+    if not placing.has_gaps and any(len(row) < rules.columns for row in rows):
+        placing.notes.append("Short rows show no gaps, so they start at column 1.")
+    return placing
+
+
+def has_inner_gap(fields: list[Entry | None]) -> bool:
+    filled = [index for index, entry in enumerate(fields) if entry is not None]
+    return bool(filled) and filled[-1] - filled[0] >= len(filled)

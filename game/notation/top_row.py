@@ -1,0 +1,87 @@
+"""Telling cells from foundations in the unlabelled line that a screen shows above the columns."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.engine.cards import CODES, Card
+from game.engine.rules import Rules
+from game.notation import grid
+from game.notation.census import count_faults
+from game.notation.drafts import Entry
+from game.notation.tokens import Line
+
+_FOUNDATIONS = 4
+_USUAL_CELLS = 4  # a board from elsewhere may have these, whichever game was chosen
+
+
+@dataclass(frozen=True)
+class TopRow:
+    line: Line
+    cells: list[Entry | None]
+    tops: list[Card] | None  # None if it shows only the cells
+    faults: int  # cards that this leaves missing or doubled
+    misplaced: int  # entries that stand on the other side's half
+    gaps: int  # between its entries
+
+    @property
+    def cells_shown(self) -> int | None:
+        places = len(self.line.fields) - _FOUNDATIONS
+        is_marked = None in self.line.fields and places >= max(1, len(self.cells))
+        return places if is_marked else None
+
+    @property
+    def note(self) -> str:
+        def named(entries: list[Entry | None]) -> str:
+            cards = [entry for entry in entries if isinstance(entry, int)]
+            typed = (self.line.as_typed(self.line.spellings[c]) or CODES[c] for c in cards)
+            return " ".join(typed) or "empty"
+
+        tops = "" if self.tops is None else f" and the foundations ({named([*self.tops])})"
+        return f"Line {self.line.number} was read as the cells ({named(self.cells)}){tops}."
+
+
+def read_top_row(line: Line, below: list[Line], rules: Rules) -> TopRow | None:
+    """The split that best accounts for the deck: a foundation's lower cards are nowhere else."""
+    most_cells = max(rules.cells, _USUAL_CELLS)
+    tableau = [card for each in below for card in each.cards]
+    if len(line.entries) > most_cells + _FOUNDATIONS or len(tableau) > 60:
+        return None
+    slots = grid.slots(line, below)
+    gaps = slots[-1] - slots[0] + 1 - len(slots)
+    placed = list(zip(slots, line.entries, strict=True))
+    splits = []
+    for held, home, misplaced in _splits(placed, rules):
+        if len(held) <= most_cells and len(home or ()) <= _FOUNDATIONS:
+            tops = None if home is None else [top for _, top in home if isinstance(top, int)]
+            faults = count_faults(rules, tableau + [entry for _, entry in held], tops)
+            splits.append(TopRow(line, _in_cells(held, most_cells), tops, faults, misplaced, gaps))
+    return min(
+        splits,
+        key=lambda row: (row.faults, row.tops is None, row.misplaced, -len(row.tops or ())),
+        default=None,
+    )
+
+
+Placed = list[tuple[int, Entry]]
+
+
+def _splits(placed: Placed, rules: Rules) -> Iterator[tuple[Placed, Placed | None, int]]:
+    """Each way to cut the line into cells and foundations, and how many entries it misplaces."""
+    for cut in range(len(placed) + 1):
+        left, right = placed[:cut], placed[cut:]
+
+        def astray(middle: int, cut: int = cut) -> int:
+            return sum((slot < middle) != (n < cut) for n, (slot, _) in enumerate(placed))
+
+        yield left, right, astray(rules.cells)
+        yield [(slot - _FOUNDATIONS, entry) for slot, entry in right], left, astray(_FOUNDATIONS)
+    if placed[-1][0] < max(rules.cells, _USUAL_CELLS):
+        yield placed, None, 0
+
+
+def _in_cells(held: Placed, most: int) -> list[Entry | None]:
+    if not held:
+        return []
+    shift = min(held[0][0], max(0, held[-1][0] + 1 - most))
+    by_cell = {slot - shift: entry for slot, entry in held}
+    return [by_cell.get(cell) for cell in range(max(by_cell) + 1)]
