@@ -19,7 +19,9 @@ on("htmx:beforeSwap", (detail) => {
   // A review shows the server's reason when it can't load. Live standings never take focus away.
   if (target.matches(".review")) detail.shouldSwap = true;
   if (target.matches(".live:focus-within")) detail.shouldSwap = false;
-  if (!requestConfig.boosted || xhr.status < 400) return;
+  if (!requestConfig.boosted) return;
+  document.getElementById("failure")?.remove(); // it may stand outside what is swapped
+  if (xhr.status < 400) return;
   // A refused form comes back as a whole page. Any other refusal is only its reason.
   const reply = new DOMParser().parseFromString(xhr.responseText, "text/html");
   if (reply.getElementById("main")) detail.shouldSwap = true;

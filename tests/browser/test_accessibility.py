@@ -17,6 +17,7 @@ PAGES = [
     "/accounts/login/",
     "/daily/",
     "/leaderboards/",
+    "/following/",
     "/solve/",
     "/more-games/",
     "/rules/penguin/",
