@@ -3,6 +3,7 @@
 from game.engine.moves import Move, legal_moves, shift
 from game.engine.piles import is_home
 from game.engine.position import Position
+from game.engine.rules import EmptyColumn
 
 MAX_POSITIONS = 60  # a larger circle is left for a hint to prove
 
@@ -12,7 +13,9 @@ def is_commitment(position: Position, move: Move) -> bool:
     if is_home(move.target):
         return True
     cards = position.cards(move.source)
-    return len(cards) > move.size == position.run_length(cards)
+    if len(cards) == move.size:
+        return position.rule_of(move.source).empty_column is EmptyColumn.NONE
+    return cards[-move.size - 1] not in position.parents_in(move.source)[cards[-move.size]]
 
 
 def is_going_in_circles(position: Position, moves: list[Move]) -> bool:

@@ -40,15 +40,20 @@ def numbered_shuffle(number: int) -> list[Card]:
 
 def lay_out(rules: Rules, drawn: Sequence[Card]) -> Position:
     cards = list(drawn)
-    home = [0, 0, 0, 0]
-    base = 0
-    if rules.base_rank is BaseRank.FIRST_CARD:
-        first = cards[0]
-        base = rank_of(first)
-        home = [int(suit != suit_of(first)) for suit in range(4)]
-        cards = [card for card in cards if card == first or rank_of(card) != base]
+    home, base = [0, 0, 0, 0], 0
+    stacks: list[tuple[Card, ...]] = []
+    match rules.base_rank:
+        case BaseRank.ACE:
+            pass
+        case BaseRank.FIRST_CARD:
+            first = cards[0]
+            base = rank_of(first)
+            home = [int(suit != suit_of(first)) for suit in range(4)]
+            cards = [card for card in cards if card == first or rank_of(card) != base]
+        case BaseRank.FIRST_FOUR:
+            home, stacks, cards = [1, 1, 1, 1], [(card,) for card in cards[:4]], cards[4:]
     cells: list[Card | None] = [None] * rules.cells
     for index in reversed(rules.dealt_cells):
         cells[index] = cards.pop()
     columns = tuple(tuple(cards[index :: rules.columns]) for index in range(rules.columns))
-    return Position(rules, columns, tuple(cells), tuple(home), base)
+    return Position(rules, columns, tuple(cells), tuple(home), base, tuple(stacks))

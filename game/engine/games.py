@@ -1,9 +1,30 @@
 """The games on offer, by key. Each states only how it differs from FreeCell."""
 
-from game.engine.rules import BaseRank, Build, EmptyColumn, Rules, RunLimit
+from dataclasses import replace
+
+from game.engine.rules import (
+    BaseRank,
+    Build,
+    ColumnRule,
+    EmptyColumn,
+    FoundationRule,
+    Lift,
+    Rules,
+    RunLimit,
+)
 
 THREECELL = Rules("threecell", "ThreeCell", cells=3, run_limit=RunLimit.CELLS)
 FREECELL = Rules("freecell", "FreeCell")
+_STALACTITES = Rules(
+    "stalactites",
+    "Stalactites",
+    cells=2,
+    build=Build.NONE,
+    empty_column=EmptyColumn.NONE,
+    run_limit=RunLimit.CELLS,
+    base_rank=BaseRank.FIRST_FOUR,
+    foundation=FoundationRule.ANY_SUIT,
+)
 
 NAMED = (
     THREECELL,
@@ -44,6 +65,14 @@ NAMED = (
         empty_column=EmptyColumn.LAST_RANK,
         run_limit=RunLimit.NONE,
         base_rank=BaseRank.FIRST_CARD,
+    ),
+    _STALACTITES,
+    replace(_STALACTITES, key="stalactites-twos", name="Stalactites by Twos", step=2),
+    Rules(
+        "antares",
+        "Antares",
+        run_limit=RunLimit.CELLS,
+        right_half=ColumnRule(Build.SUIT, EmptyColumn.LAST_RANK, Lift.ANY),
     ),
 )
 

@@ -16,7 +16,9 @@ def in_parts(position: Position, move: Move) -> tuple[Move, ...]:
     """A resolved move as the fewest runs that the empty cells allow. Empty if there is no way."""
     limit = position.cells.count(None) + 1
     empty = [pile for pile in position.column_piles if not position.cards(pile)]
-    spare = [pile for pile in empty if pile != move.target]
+    # The parts may wait only where the source's own rule would let them leave again.
+    rule = position.rule_of(move.source)
+    spare = [pile for pile in empty if pile != move.target and position.rule_of(pile) == rule]
     if move.size > limit << len(spare):
         return ()
     return tuple(_parts(move, limit, spare))

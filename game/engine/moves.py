@@ -3,17 +3,18 @@
 from typing import NamedTuple
 
 from game.engine import refusals
-from game.engine.cards import Card, suit_of
+from game.engine.cards import Card
 from game.engine.piles import (
     CELL_INDEX,
     COLUMN_INDEX,
     FOUNDATION_INDEX,
-    FOUNDATIONS,
     HOME,
+    NUMBERED_FOUNDATIONS,
     Pile,
     is_home,
 )
 from game.engine.position import Position
+from game.engine.rules import Build
 
 
 class Move(NamedTuple):
@@ -34,24 +35,34 @@ def legal_moves(position: Position) -> list[Move]:
     exposed = {cards[-1]: pile for pile, cards in columns if cards}
     empty_columns = [pile for pile, cards in columns if not cards]
     empty_cells = [pile for pile, card in cells if card is None]
-    limit = position.run_limit(to_empty_column=False)
-    limit_to_empty = position.run_limit(to_empty_column=True)
     parents = position.parents
 
     moves = []
     for source, cards in columns + [(pile, (card,)) for pile, card in cells if card is not None]:
         if not cards:
             continue
-        if position.fits_home(cards[-1]):
-            moves.append(Move(source, FOUNDATIONS[suit_of(cards[-1])], 1))
-        for size in range(1, min(limit, position.run_length(cards)) + 1):
+        for target in position.homes_for(cards[-1]):
+            moves.append(Move(source, target, 1))
+        for size in range(1, position.run_length(cards, source) + 1):
             card = cards[-size]
-            moves += [Move(source, exposed[on], size) for on in parents[card] if on in exposed]
-            if empty_columns and size <= limit_to_empty and position.may_start_column(card):
-                moves += [Move(source, target, size) for target in empty_columns]
+            for on in parents[card]:
+                if on in exposed and _may_land(position, card, source, exposed[on], size):
+                    moves.append(Move(source, exposed[on], size))
+            for target in empty_columns:
+                if _may_land(position, card, source, target, size):
+                    moves.append(Move(source, target, size))
         if source in COLUMN_INDEX:
             moves += [Move(source, target, 1) for target in empty_cells]
     return moves
+
+
+def _may_land(position: Position, card: Card, source: Pile, target: Pile, size: int) -> bool:
+    column = position.cards(target)
+    if size > 1 and size > position.run_limit(to_empty_column=not column, source=source):
+        return False
+    if column:
+        return target != source and column[-1] in position.parents_in(target)[card]
+    return position.may_start_column(card, target)
 
 
 def resolve(position: Position, move: Move) -> Move:
@@ -70,13 +81,11 @@ def resolve(position: Position, move: Move) -> Move:
         raise refusals.too_few_cards(source, len(cards))
 
     if target in COLUMN_INDEX:
-        return Move(source, target, _size_onto_column(position, cards, target, size))
+        return Move(source, target, _size_onto_column(position, move))
     if size > 1:
         raise refusals.one_at_a_time("a foundation" if is_home(target) else "a cell")
     if is_home(target):
-        if not position.fits_home(cards[-1]):
-            raise refusals.not_next_home(position, cards[-1])
-        return Move(source, FOUNDATIONS[suit_of(cards[-1])], 1)
+        return Move(source, _foundation_for(position, cards[-1], target), 1)
     if source in CELL_INDEX:
         raise refusals.cell_to_cell()
     if position.cards(target):
@@ -84,23 +93,38 @@ def resolve(position: Position, move: Move) -> Move:
     return Move(source, target, 1)
 
 
-def _size_onto_column(position: Position, cards: tuple[Card, ...], target: Pile, size: int) -> int:
-    run = position.run_length(cards)
+def _foundation_for(position: Position, card: Card, target: Pile) -> Pile:
+    """Only a numbered foundation is a choice: a card aimed at another suit's goes to its own."""
+    homes = position.homes_for(card)
+    if target in homes:
+        return target
+    if target in NUMBERED_FOUNDATIONS:
+        raise refusals.wrong_foundation(position, card, target)
+    if not homes:
+        raise refusals.not_next_home(position, card)
+    return homes[0]
+
+
+def _size_onto_column(position: Position, move: Move) -> int:
+    source, target, size = move
+    if position.rule_of(target).build is Build.NONE:
+        raise refusals.no_building(position)
+    cards, column = position.cards(source), position.cards(target)
+    run = position.run_length(cards, source)
     if size > run:
-        raise refusals.not_a_run(position, cards[-size])
-    column = position.cards(target)
+        raise refusals.not_a_run(position, cards[-size], source)
     if column:
-        sizes = [size] if size else range(1, run + 1)
-        fitting = [n for n in sizes if column[-1] in position.parents[cards[-n]]]
+        sizes, parents = [size] if size else range(1, run + 1), position.parents_in(target)
+        fitting = [n for n in sizes if column[-1] in parents[cards[-n]]]
         if not fitting:
             card = cards[-sizes[0]] if len(sizes) == 1 else None
-            raise refusals.does_not_fit(position, card, column[-1])
+            raise refusals.does_not_fit(position, card, column[-1], target)
         size = fitting[0]
     else:
         size = size or 1
-        if not position.may_start_column(cards[-size]):
-            raise refusals.cannot_start_column(position)
-    if size > position.run_limit(to_empty_column=not column):
+        if not position.may_start_column(cards[-size], target):
+            raise refusals.cannot_start_column(position, target)
+    if size > position.run_limit(to_empty_column=not column, source=source):
         raise refusals.run_too_long(position, size, to_empty_column=not column)
     return size
 
@@ -122,7 +146,21 @@ def shift(position: Position, move: Move) -> Position:
         cells[CELL_INDEX[target]] = cards[0]
     else:
         home[FOUNDATION_INDEX[target]] += 1
-    return Position(position.rules, tuple(columns), tuple(cells), tuple(home), position.base)
+    stacks = position.stacks and _restacked(position, move, cards)
+    return Position(
+        position.rules, tuple(columns), tuple(cells), tuple(home), position.base, stacks
+    )
+
+
+def _restacked(
+    position: Position, move: Move, cards: tuple[Card, ...]
+) -> tuple[tuple[Card, ...], ...]:
+    stacks = dict(zip(NUMBERED_FOUNDATIONS, position.stacks, strict=True))
+    if is_home(move.source):
+        stacks[move.source] = stacks[move.source][:-1]
+    if is_home(move.target):
+        stacks[move.target] += cards
+    return tuple(stacks.values())
 
 
 def apply(position: Position, move: Move) -> Position:

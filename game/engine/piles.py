@@ -1,4 +1,4 @@
-"""Piles go by their one-character names in the notation; a foundation adds its suit."""
+"""Piles go by their one-character names in the notation; a foundation adds its suit or number."""
 
 from typing import TypeAlias
 
@@ -10,15 +10,17 @@ COLUMNS = tuple("1234567890")
 CELLS = tuple("abcdefgklm")
 HOME = "h"  # whichever foundation the card belongs on
 FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
+NUMBERED_FOUNDATIONS = tuple(HOME + number for number in "1234")  # those that take any suit
 
 COLUMN_INDEX = {pile: index for index, pile in enumerate(COLUMNS)}
 CELL_INDEX = {pile: index for index, pile in enumerate(CELLS)}
-FOUNDATION_INDEX = {pile: index for index, pile in enumerate(FOUNDATIONS)}
+FOUNDATION_INDEX = {pile: n % 4 for n, pile in enumerate(FOUNDATIONS + NUMBERED_FOUNDATIONS)}
 
 PILE_NAMES = {
     **{pile: f"column {index + 1}" for pile, index in COLUMN_INDEX.items()},
     **{pile: f"cell {pile}" for pile in CELLS},
-    **{pile: f"{SUIT_NAMES[suit]} foundation" for pile, suit in FOUNDATION_INDEX.items()},
+    **{pile: f"{SUIT_NAMES[suit]} foundation" for suit, pile in enumerate(FOUNDATIONS)},
+    **{pile: f"foundation {pile[1]}" for pile in NUMBERED_FOUNDATIONS},
 }
 
 

@@ -1,9 +1,9 @@
 """Why a move is illegal, in a player's words."""
 
 from game.engine.cards import NAMES, RANK_NAMES, Card, is_red, rank_of, suit_of, with_article
-from game.engine.piles import PILE_NAMES, Pile
+from game.engine.piles import COLUMNS, PILE_NAMES, Pile
 from game.engine.position import Position
-from game.engine.rules import Build, RunLimit
+from game.engine.rules import Build, FoundationRule, RunLimit
 
 
 class IllegalMove(Exception):
@@ -36,7 +36,7 @@ def one_at_a_time(place: str) -> IllegalMove:
 
 
 def cell_to_cell() -> IllegalMove:
-    return IllegalMove("A card in a cell can go to a column or a foundation, not to another cell.")
+    return IllegalMove("A card can't move from one cell to another.")
 
 
 def cell_taken(position: Position, pile: Pile) -> IllegalMove:
@@ -45,31 +45,51 @@ def cell_taken(position: Position, pile: Pile) -> IllegalMove:
 
 
 def not_next_home(position: Position, card: Card) -> IllegalMove:
-    needed = position.next_home(suit_of(card))
-    assert needed is not None
-    return IllegalMove(
-        f"The {NAMES[card]} can't go home yet: its foundation needs the {NAMES[needed]} next."
-    )
+    match position.rules.foundation:
+        case FoundationRule.OWN_SUIT:
+            needed = position.next_home(suit_of(card))
+            assert needed is not None
+            need = f"its foundation needs the {NAMES[needed]}"
+        case FoundationRule.ANY_SUIT:
+            ranks = dict.fromkeys(map(position.next_rank, position.foundation_piles))
+            *others, last = [with_article(RANK_NAMES[rank]) for rank in ranks if rank is not None]
+            choice = f"{', '.join(others)} or {last}" if others else last
+            need = f"the foundations need {choice}"
+    return IllegalMove(f"The {NAMES[card]} can't go home yet: {need} next.")
 
 
-def run_order(position: Position) -> str:
-    return "in one suit" if position.rules.build is Build.SUIT else "in alternating colours"
+def wrong_foundation(position: Position, card: Card, pile: Pile) -> IllegalMove:
+    rank = position.next_rank(pile)
+    reason = "it is full" if rank is None else f"it needs {with_article(RANK_NAMES[rank])} next"
+    return IllegalMove(f"The {NAMES[card]} can't go on {PILE_NAMES[pile]}: {reason}.")
 
 
-def not_a_run(position: Position, card: Card) -> IllegalMove:
-    order = run_order(position)
-    return IllegalMove(
-        f"The {NAMES[card]} is covered. Cards move together only when they go down {order}."
-    )
+def no_building(position: Position) -> IllegalMove:
+    return IllegalMove(f"In {position.rules.name}, cards go only to a foundation or a cell.")
 
 
-def cannot_start_column(position: Position) -> IllegalMove:
-    rank = with_article(RANK_NAMES[position.base - 1])
-    return IllegalMove(f"Only {rank} can start an empty column in {position.rules.name}.")
+def run_order(position: Position, column: Pile = COLUMNS[0]) -> str:
+    match position.rule_of(column).build:
+        case Build.ALTERNATING:
+            return "Cards move together only when they go down in alternating colours."
+        case Build.SUIT:
+            return "Cards move together only when they go down in one suit."
+        case Build.NONE:
+            return "Cards move one at a time."
 
 
-def what_fits_on(position: Position, onto: Card) -> str:
-    takes = [child for child, parents in enumerate(position.parents) if onto in parents]
+def not_a_run(position: Position, card: Card, column: Pile = COLUMNS[0]) -> IllegalMove:
+    return IllegalMove(f"The {NAMES[card]} is covered. {run_order(position, column)}")
+
+
+def cannot_start_column(position: Position, column: Pile = COLUMNS[0]) -> IllegalMove:
+    rank, rules = with_article(RANK_NAMES[position.base - 1]), position.rules
+    place = PILE_NAMES[column] if rules.right_half else "an empty column"
+    return IllegalMove(f"Only {rank} can start {place} in {rules.name}.")
+
+
+def what_fits_on(position: Position, onto: Card, column: Pile = COLUMNS[0]) -> str:
+    takes = [child for child, parents in enumerate(position.parents_in(column)) if onto in parents]
     if not takes:
         return "nothing can"
     if len(takes) == 1:
@@ -78,10 +98,14 @@ def what_fits_on(position: Position, onto: Card) -> str:
     return f"it takes a {colour} {RANK_NAMES[rank_of(takes[0])]}"
 
 
-def does_not_fit(position: Position, card: Card | None, onto: Card) -> IllegalMove:
+def does_not_fit(
+    position: Position, card: Card | None, onto: Card, column: Pile = COLUMNS[0]
+) -> IllegalMove:
     """`card` is None where the move left open which card of a run should land."""
     subject = "No card of that run can" if card is None else f"The {NAMES[card]} can't"
-    return IllegalMove(f"{subject} go on the {NAMES[onto]}: {what_fits_on(position, onto)}.")
+    return IllegalMove(
+        f"{subject} go on the {NAMES[onto]}: {what_fits_on(position, onto, column)}."
+    )
 
 
 def run_too_long(position: Position, count: int, *, to_empty_column: bool) -> IllegalMove:

@@ -5,26 +5,33 @@ from functools import reduce
 from itertools import accumulate
 from typing import TypeAlias
 
-from game.engine.cards import Card, is_red, make_card, rank_of, suit_of
+from game.engine.cards import Card, make_card, rank_of, suit_of
 from game.engine.moves import Move, moved_card, resolve, shift
-from game.engine.piles import FOUNDATIONS, is_home
+from game.engine.piles import is_home
 from game.engine.position import Position
-from game.engine.rules import Build
+from game.engine.rules import FoundationRule, Lift
 
 Turn: TypeAlias = tuple[Move, ...]
 
 
 def dependants(position: Position, card: Card) -> tuple[Card, ...]:
     """The cards that might need this one to lie on until they are home (Microsoft's rule)."""
-    if position.rules.build is Build.SUIT or position.height(card) <= 1:
+    # An ace that can move can go home instead, unless it may move with other cards on it.
+    carries = any(rule.lift is Lift.ANY for rule in position.rules.column_rules)
+    if position.height(card) <= 1 and not carries:
         return ()
-    other_colour = (0, 3) if is_red(card) else (1, 2)
-    return tuple(make_card(rank_of(card) - 1, suit) for suit in other_colour)
+    parents = position.parents
+    below = (make_card(rank_of(card) - 1, suit) for suit in range(4) if suit != suit_of(card))
+    return tuple(other for other in below if card in parents[other])
 
 
 def is_safe(position: Position, card: Card) -> bool:
-    """Whether no card still in play could need this one."""
-    return all(map(position.is_home, dependants(position, card)))
+    """Whether sending the card home could never cost the game."""
+    match position.rules.foundation:
+        case FoundationRule.OWN_SUIT:
+            return all(map(position.is_home, dependants(position, card)))
+        case FoundationRule.ANY_SUIT:
+            return False  # another card of its rank may need its place first
 
 
 def send_home(
@@ -42,7 +49,7 @@ def send_home(
         if not ready:
             return position, tuple(moves)
         _, pile, card = min(ready)
-        moves.append(Move(pile, FOUNDATIONS[suit_of(card)], 1))
+        moves.append(Move(pile, position.homes_for(card)[0], 1))
         position = shift(position, moves[-1])
 
 

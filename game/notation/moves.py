@@ -1,15 +1,15 @@
-"""Moves as `fc-solve -snx` writes them: `3a`, `36`, `36v3`, `4h`."""
+"""Moves as `fc-solve -snx` writes them: `3a`, `36`, `36v3`, `4h`; and `4h2` for foundation 2."""
 
 import re
 from collections.abc import Iterable
 
 from game.engine.moves import Move, resolve, shift
-from game.engine.piles import CELLS, COLUMN_INDEX
+from game.engine.piles import CELLS, FOUNDATIONS, HOME
 from game.engine.position import Position
 from game.notation.errors import Unreadable, quoted
 
 _PILE = rf"(10|[0-9{''.join(CELLS)}h])"
-_MOVE = re.compile(rf"{_PILE}{_PILE}(?:v([1-9a-f]))?")
+_MOVE = re.compile(rf"{_PILE}(?:(h[1-4])|{_PILE})(?:v([1-9a-f]|[1-3][0-9a-f]))?")
 
 
 def is_move(word: str) -> bool:
@@ -25,8 +25,8 @@ def read_move(text: str) -> Move:
         raise Unreadable(
             f"{quoted(text)} isn't a move. Write the source, then the destination: 3a, 32 or 4h."
         )
-    source, target, size = match.groups()
-    return Move(source[-1], target[-1], int(size or "0", 16))
+    source, foundation, target, size = match.groups()
+    return Move(source[-1], foundation or target[-1], int(size or "0", 16))
 
 
 def read_moves(text: str) -> list[Move]:
@@ -34,13 +34,15 @@ def read_moves(text: str) -> list[Move]:
 
 
 def spell(move: Move) -> str:
-    return f"{move.source}{move.target[0]}" + (f"v{move.size:x}" if move.size > 1 else "")
+    target = HOME if move.target in FOUNDATIONS else move.target
+    return f"{move.source}{target}" + (f"v{move.size:x}" if move.size > 1 else "")
 
 
 def write_move(position: Position, move: Move) -> str:
     """Write a legal move, with its count only where the position doesn't settle it."""
-    needs_count = move.target in COLUMN_INDEX and not position.cards(move.target)
-    return spell(move if needs_count else Move(move.source, move.target))
+    bare = Move(move.source, move.target)
+    is_settled = move.size <= 1 or (position.cards(move.target) and resolve(position, bare) == move)
+    return spell(bare if is_settled else move)
 
 
 def write_moves(position: Position, moves: Iterable[Move]) -> str:

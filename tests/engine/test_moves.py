@@ -28,7 +28,7 @@ RUN = position("KD QH 9S 8H 7S 6H 5S/TD/6D/KS//* QS/JS/JD", "KC")
         ("14", "No card of that run can go on the king of spades: it takes a red queen."),
         ("13v2", "The 6 of hearts can't go on the 6 of diamonds: it takes a black 5."),
         ("1a", "Cell a already holds the king of clubs."),
-        ("ab", "not to another cell"),
+        ("ab", "from one cell to another"),
         ("1bv2", "Only one card at a time can go to a cell"),
         ("4h", "The king of spades can't go home yet: its foundation needs the 5 of spades next."),
         ("h1", "Cards never come back off a foundation."),

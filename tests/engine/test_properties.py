@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from game.engine.cards import DECK
-from game.engine.games import GAMES
+from game.engine.games import GAMES, NAMED
 from game.engine.moves import Move, legal_moves, resolve
-from game.engine.piles import CELLS, COLUMNS, HOME
+from game.engine.piles import CELLS, COLUMNS, HOME, NUMBERED_FOUNDATIONS
 from game.engine.refusals import IllegalMove
 from game.engine.turns import undo_turn
 from game.notation.history import History, replay
@@ -28,10 +28,11 @@ def test_52_distinct_cards_after_any_play(rules, number, random):
 @given(number=deal_numbers, random=seeded_random)
 def test_a_move_is_accepted_exactly_when_it_is_listed(rules, number, random):
     piles = (*COLUMNS, *CELLS[: rules.cells + 1], HOME)
+    targets = (*piles, *NUMBERED_FOUNDATIONS) if rules in NAMED else piles
     positions = [after for _, _, after in random_play(rules, number, random)]
     for position in positions[::-25]:
         accepted = set()
-        for source, target, size in product(piles, piles, range(7)):
+        for source, target, size in product(piles, targets, range(7)):
             try:
                 accepted.add(resolve(position, Move(source, target, size)))
             except IllegalMove:

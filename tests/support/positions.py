@@ -4,7 +4,7 @@ from functools import reduce
 
 from hypothesis import strategies as st
 
-from game.engine.cards import BY_CODE, DECK, rank_of, suit_of
+from game.engine.cards import BY_CODE, DECK, make_card, rank_of, suit_of
 from game.engine.dealing import LAST_DEAL, numbered_deal
 from game.engine.games import THREECELL
 from game.engine.moves import apply, legal_moves
@@ -46,6 +46,24 @@ def position(columns, cells="", rules=THREECELL):
         tuple(piles + [()] * (rules.columns - len(piles))),
         tuple(held + [None] * (rules.cells - len(held))),
         tuple(home),
+    )
+
+
+def stalactites_endgame(rules, random, cards, columns=8):
+    """Foundations that start from neighbouring ranks, so that they often want the same card."""
+    suits = [random.sample(range(4), 4) for _ in range(13)]
+    bases = [random.randrange(3) * rules.step for _ in range(4)]
+    ranks = [[(base + up * rules.step) % 13 for up in range(13)] for base in bases]
+    stacks = [[make_card(rank, suits[rank].pop()) for rank in each] for each in ranks]
+    out = [random.choice([s for s in stacks if len(s) > 1]).pop() for _ in range(cards)]
+    random.shuffle(out)
+    dealt = [tuple(out[index::columns]) for index in range(columns)]
+    return Position(
+        rules,
+        (*dealt, *[()] * (rules.columns - columns)),
+        (None,) * rules.cells,
+        tuple(map(len, stacks)),
+        stacks=tuple(map(tuple, stacks)),
     )
 
 

@@ -51,7 +51,7 @@ export function explain(facts, piles, move) {
       return `${capital(words.piles[source])} ${holds}.`;
     },
     notARun: () =>
-      `The ${card()} is covered. Cards move together only when they go down ${words.runOrder}.`,
+      `The ${card()} is covered. ${words.runOrder}`,
     doesNotFit() {
       const subject = size ? `The ${card()} can't` : "No card of that run can";
       return `${subject} go on the ${words.cards[onto]}: ${words.fitsOn[onto]}.`;
@@ -66,7 +66,7 @@ export function explain(facts, piles, move) {
       const needed = words.cards[facts.foundations[target][piles[target].length]];
       return `The ${card()} can't go home yet: its foundation needs the ${needed} next.`;
     },
-    cellToCell: () => "A card in a cell can go to a column or a foundation, not to another cell.",
+    cellToCell: () => "A card can't move from one cell to another.",
     cellTaken() {
       const full = emptyOf(piles, facts.cells).length ? "" : " Every cell is full.";
       return `${capital(words.piles[target])} already holds the ${words.cards[onto]}.${full}`;
