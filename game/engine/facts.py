@@ -1,30 +1,31 @@
 """A deal's rules as plain data, from which the browser predicts moves without knowing the game."""
 
+from collections.abc import Iterable
+
 from game.engine import refusals
-from game.engine.cards import CODES, DECK, NAMES, make_card
-from game.engine.piles import FOUNDATIONS, PILE_NAMES
+from game.engine.cards import CODES, DECK, NAMES, RANK_NAMES, RANKS, Card, rank_of, with_article
+from game.engine.piles import PILE_NAMES, Pile
 from game.engine.position import Position
+from game.engine.rules import Build, FoundationRule, Lift
 from game.engine.turns import dependants
 
 
 def facts_of(start: Position) -> dict[str, object]:
     """The `Facts` of static/js/prediction/moves.js."""
     rules = start.rules
-
-    def codes(cards: tuple[int, ...] | list[int]) -> list[str]:
-        return [CODES[card] for card in cards]
-
+    alike = [
+        [pile for pile in start.column_piles if start.rule_of(pile) == rule]
+        for rule in dict.fromkeys(rules.column_rules)
+    ]
     return {
-        "start": {pile: codes(start.cards(pile)) for pile in start.piles},
+        "start": {pile: _codes(start.cards(pile)) for pile in start.piles},
         "columns": start.column_piles,
         "cells": start.cell_piles,
-        "foundations": {
-            pile: codes([make_card(start.base + height, suit) for height in range(13)])
-            for suit, pile in enumerate(FOUNDATIONS)
-        },
-        "parents": {CODES[card]: codes(start.parents[card]) for card in DECK},
-        "dependants": {CODES[card]: codes(dependants(start, card)) for card in DECK},
-        "starters": codes([card for card in DECK if start.may_start_column(card)]),
+        "foundations": {pile: _steps(start, pile) for pile in start.foundation_piles},
+        "ranks": RANKS[start.base :] + RANKS[: start.base],
+        "columnRules": [_column_rule(start, columns) for columns in alike],
+        "hasSafeCards": rules.foundation is FoundationRule.OWN_SUIT,
+        "dependants": {CODES[card]: _codes(dependants(start, card)) for card in DECK},
         "runLimits": [
             [rules.longest_run(cells, spare) for spare in range(rules.columns + 1)]
             for cells in range(rules.cells + 1)
@@ -32,9 +33,38 @@ def facts_of(start: Position) -> dict[str, object]:
         "words": {
             "game": rules.name,
             "cards": dict(zip(CODES, NAMES, strict=True)),
+            "ranks": dict(zip(RANKS, map(with_article, RANK_NAMES), strict=True)),
             "piles": PILE_NAMES,
-            "fitsOn": {CODES[card]: refusals.what_fits_on(start, card) for card in DECK},
-            "runOrder": refusals.run_order(start),
-            "cannotStart": str(refusals.cannot_start_column(start)),
+            "cannotStart": {
+                pile: str(refusals.cannot_start_column(start, pile)) for pile in start.column_piles
+            },
         },
+    }
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [CODES[card] for card in cards]
+
+
+def _steps(start: Position, foundation: Pile) -> list[str]:
+    """What a foundation takes, from first to last: cards, or ranks where any suit will do."""
+    match start.rules.foundation:
+        case FoundationRule.OWN_SUIT:
+            return [RANKS[(start.base + up) % 13] + foundation[1] for up in range(13)]
+        case FoundationRule.ANY_SUIT:
+            first = rank_of(start.cards(foundation)[0])
+            return [RANKS[(first + up * start.rules.step) % 13] for up in range(13)]
+
+
+def _column_rule(start: Position, columns: list[Pile]) -> dict[str, object]:
+    column = columns[0]
+    rule, parents = start.rule_of(column), start.parents_in(column)
+    return {
+        "columns": columns,
+        "builds": rule.build is not Build.NONE,
+        "liftsAny": rule.lift is Lift.ANY,
+        "parents": {CODES[card]: _codes(parents[card]) for card in DECK},
+        "starters": _codes(card for card in DECK if start.may_start_column(card, column)),
+        "fitsOn": {CODES[card]: refusals.what_fits_on(start, card, column) for card in DECK},
+        "runOrder": refusals.run_order(start, column),
     }

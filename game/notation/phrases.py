@@ -1,8 +1,9 @@
 """Moves in a few words, with cards as their faces show them: "Move Q♦ and J♠ onto K♠"."""
 
+from game.engine.building import built_length
 from game.engine.cards import DECK, RANKS, rank_of, suit_of
-from game.engine.moves import Move
-from game.engine.piles import COLUMN_INDEX, is_home
+from game.engine.moves import Move, moved_card
+from game.engine.piles import COLUMN_INDEX, PILE_NAMES, is_home
 from game.engine.position import Position
 
 FACES = tuple(RANKS[rank_of(card)].replace("T", "10") + "♣♦♥♠"[suit_of(card)] for card in DECK)
@@ -25,13 +26,23 @@ def as_past(position: Position, move: Move) -> str:
 
 
 def _cards(position: Position, move: Move) -> str:
-    faces = [FACES[card] for card in position.cards(move.source)[-move.size :]]
-    return " and ".join(faces) if len(faces) <= 2 else f"the run from {faces[0]} to {faces[-1]}"
+    cards = position.cards(move.source)[-move.size :]
+    faces = [FACES[card] for card in cards]
+    if len(faces) <= 2:
+        return " and ".join(faces)
+    if built_length(cards, position.parents_in(move.source)) == len(cards):
+        return f"the run from {faces[0]} to {faces[-1]}"
+    return f"{faces[0]} and the {counted(len(faces) - 1, 'card')} on it"
 
 
 def _place(position: Position, move: Move) -> str:
+    """The pile is named only where another of its kind would be a different move."""
+    name = PILE_NAMES[move.target]
     if is_home(move.target):
-        return "home"
+        has_choice = len(position.homes_for(moved_card(position, move))) > 1
+        return f"home to {name}" if has_choice else "home"
     if under := position.cards(move.target):
         return f"onto {FACES[under[-1]]}"
-    return "to an empty column" if move.target in COLUMN_INDEX else "to a cell"
+    if move.target not in COLUMN_INDEX:
+        return "to a cell"
+    return f"to empty {name}" if position.rules.right_half else "to an empty column"

@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.engine.cards import Card
 from game.engine.moves import shift
 from game.engine.position import Position
+from game.engine.rules import EmptyColumn
 from game.engine.turns import Turn, positions_along
 from game.notation.phrases import FACES, counted
 
@@ -26,7 +27,8 @@ def _gain(start: Position, before: Position, turn: Turn, after: Position) -> str
         return "wins the game"
     if (card := _uncovered(before, turn)) is not None:
         return f"frees {FACES[card]}"
-    if after.columns.count(()) > start.columns.count(()):
+    is_of_use = start.rules.empty_column is not EmptyColumn.NONE
+    if is_of_use and after.columns.count(()) > start.columns.count(()):
         return "empties a column"
     if after.cells.count(None) > start.cells.count(None):
         return "frees a cell"

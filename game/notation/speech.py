@@ -2,7 +2,7 @@
 
 from game.engine.cards import NAMES
 from game.engine.moves import Move, moved_card
-from game.engine.piles import COLUMN_INDEX, PILE_NAMES, is_home
+from game.engine.piles import COLUMN_INDEX, FOUNDATIONS, PILE_NAMES
 from game.engine.position import Position
 from game.engine.turns import Turn
 
@@ -11,12 +11,14 @@ def describe_move(position: Position, move: Move) -> str:
     cards = NAMES[moved_card(position, move)].capitalize()
     if move.size > 1:
         cards += f" and {move.size - 1} more"
-    if is_home(move.target):
+    if move.target in FOUNDATIONS:
         return f"{cards} to its foundation"
     place = PILE_NAMES[move.target]
+    if move.target not in COLUMN_INDEX:
+        return f"{cards} to {place}"
     if under := position.cards(move.target):
         return f"{cards} onto the {NAMES[under[-1]]} in {place}"
-    return f"{cards} to empty {place}" if move.target in COLUMN_INDEX else f"{cards} to {place}"
+    return f"{cards} to empty {place}"
 
 
 def describe_turn(position: Position, turn: Turn) -> str:

@@ -25,8 +25,11 @@ export const cardsIn = (parent) => all("[data-card]", parent);
 export const isFoundation = (pile) => nameOf(pile)[0] === "h";
 /** @type {(name: string) => HTMLElement} */
 export const pileNamed = (name) => one(`[data-pile="${name}"]`, board);
-/** @type {(card: string) => HTMLElement} */
-export const foundationOf = (card) => pileNamed(`h${card[1]}`);
+/** @type {(card: string) => HTMLElement} Its suit's, or the numbered one that holds it. */
+export const foundationOf = (card) =>
+  one(`[data-pile="h${card[1]}"], [data-holds~="${card}"]`, board);
+/** @type {(foundation: HTMLElement) => string[]} A numbered one lists its cards, deepest first. */
+export const heldBy = ({ dataset }) => dataset.holds?.split(" ") ?? [];
 export const allCards = () => cardsIn(board);
 export const allPiles = () => all("[data-pile]", board);
 
@@ -36,10 +39,16 @@ export function runFrom(card) {
   return cards.slice(cards.indexOf(card));
 }
 
+/** @type {(card: string) => HTMLElement[]} For a card that can go home. Emptiest first. */
+const homesFor = (card) =>
+  all(`[data-pile="h${card[1]}"], [data-needs="${card[0]}"]`, board).sort(
+    (first, second) => heldBy(first).length - heldBy(second).length,
+  );
+
 /** @type {(card: HTMLElement) => HTMLElement[]} Where it may go, the most obvious first. */
 export const destinations = (card) =>
-  [...(card.dataset.to ?? "")].map((name) =>
-    name === "h" ? foundationOf(nameOf(card)) : pileNamed(name),
+  [...(card.dataset.to ?? "")].flatMap((name) =>
+    name === "h" ? homesFor(nameOf(card)) : pileNamed(name),
   );
 
 /** @type {(card: HTMLElement | null) => card is HTMLElement} */

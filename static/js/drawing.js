@@ -1,18 +1,22 @@
 // Between a board's markup and the game that it shows. It matches game/views/parts/piles.py.
 
 /** @import { Game } from "./prediction/game.js" */
-import { all, cardsIn, nameOf, one } from "./board.js";
+import { all, cardsIn, heldBy, nameOf, one } from "./board.js";
 import { briefing, facts } from "./briefing.js";
 import { fingerprint } from "./outbox.js";
 import { finishingTurn, sinceRestart } from "./prediction/game.js";
 import {
   byPreference,
+  homesFor,
   isDeadEnd,
   isHome,
+  isNumbered,
   legalMoves,
+  liftableIn,
   movedCard,
+  needOf,
+  ruleOf,
   runLimit,
-  runOf,
 } from "./prediction/moves.js";
 import { capital } from "./prediction/words.js";
 
@@ -34,6 +38,7 @@ export function fingerprintOf(game) {
 export function gameOn(board, logs) {
   const { played, undone, status = "", hintBack = 0 } = board.dataset;
   const piles = all("[data-pile]", board).map((pile) => {
+    if (isNumbered(nameOf(pile))) return [nameOf(pile), heldBy(pile)];
     const cards = cardsIn(pile).map(nameOf);
     const full = facts.foundations[nameOf(pile)];
     return [nameOf(pile), full ? full.slice(0, full.indexOf(cards[0]) + 1) : cards];
@@ -63,9 +68,11 @@ export function draw(board, game) {
   for (const pile of all("[data-pile]", board)) {
     pile.removeAttribute("class");
     pile.innerHTML = pileMarkup(game, nameOf(pile), places);
+    if (isNumbered(nameOf(pile))) drawNeed(pile, game);
   }
   one("[data-figure=score]", board).textContent = String(game.score);
-  one("[data-figure=run]", board).textContent = String(Math.min(13, runLimit(facts, game.piles)));
+  const maxRun = board.querySelector("[data-figure=run]");
+  if (maxRun) maxRun.textContent = String(Math.min(13, runLimit(facts, game.piles)));
   const possible = [
     game.played.length && "undo",
     sinceRestart(game.played).length && "restart",
@@ -78,11 +85,28 @@ export function draw(board, game) {
   board.dataset.status = isOn && isDeadEnd(facts, game.piles) ? "stuck" : "playing";
 }
 
-/** @type {(game: Game) => Record<string, string>} Each run's cards, with their destinations. */
+/** @type {(foundation: HTMLElement, game: Game) => void} */
+function drawNeed(foundation, { piles }) {
+  const cards = piles[nameOf(foundation)];
+  const rank = needOf(facts, piles, nameOf(foundation)) ?? "";
+  Object.assign(foundation.dataset, { holds: cards.join(" "), needs: rank });
+  const caption = rank
+    ? `<span>Next <b>${rank.replace("T", "10")}</b></span> ${13 - cards.length} to go`
+    : "<b>Full</b>";
+  const markup = `<span class="need" aria-hidden="true">${caption}</span>`;
+  foundation.insertAdjacentHTML("afterbegin", markup);
+}
+
+/** @type {(game: Game) => Record<string, string>} The liftable cards, with their destinations. */
 function placesIn({ piles }) {
-  const cards = [...facts.cells, ...facts.columns].flatMap((pile) => runOf(facts, piles[pile]));
+  const cards = [...facts.cells, ...facts.columns].flatMap((pile) =>
+    liftableIn(facts, piles, pile),
+  );
   const places = Object.fromEntries(cards.map((card) => [card, ""]));
-  for (const move of byPreference(facts, piles)) places[movedCard(piles, move)] += move.target[0];
+  for (const move of byPreference(facts, piles)) {
+    const [card, place] = [movedCard(piles, move), move.target[0]];
+    if (!places[card].includes(place)) places[card] += place;
+  }
   return places;
 }
 
@@ -91,19 +115,34 @@ function pileMarkup(game, pile, places) {
   const cards = showing(game, pile);
   const where = facts.words.piles[pile];
   if (!cards.length) {
-    const label = `${capital(where)}, empty`;
+    const label = `${capital(where)}, empty${starterWords(pile)}`;
     return `<button name="pick" value="${pile}" class="slot" aria-label="${label}"></button>`;
   }
-  const next = Object.entries(facts.foundations).map(([home, all]) => all[game.piles[home].length]);
+  const marksNext = briefing.marksNext && !isHome(pile);
+  const need = isNumbered(pile) ? needWords(game, pile) : "";
   const buttons = cards.map((card, depth) => {
     const order = facts.columns.includes(pile) ? `, ${depth + 1} of ${cards.length}` : "";
     const attributes = [
       `name="pick" value="${card}" data-card="${card}"`,
-      briefing.marksNext && next.includes(card) ? 'class="next"' : "",
+      marksNext && homesFor(facts, game.piles, card).length ? 'class="next"' : "",
       card in places ? `data-to="${places[card]}"` : "",
-      `aria-label="${capital(facts.words.cards[card])}, ${where}${order}"`,
+      `aria-label="${capital(facts.words.cards[card])}, ${where}${order}${need}"`,
     ];
     return `<button ${attributes.join(" ")}><svg><use href="#${card}"/></svg></button>`;
   });
   return buttons.join("");
+}
+
+/** @type {(pile: string) => string} For a column that only one rank can start. */
+function starterWords(pile) {
+  const starters = facts.columns.includes(pile) ? ruleOf(facts, pile).starters : [];
+  const [rank, ...others] = new Set(starters.map((card) => card[0]));
+  return rank && !others.length ? `, needs ${facts.words.ranks[rank]}` : "";
+}
+
+/** @type {(game: Game, foundation: string) => string} */
+function needWords({ piles }, foundation) {
+  const rank = needOf(facts, piles, foundation);
+  if (!rank) return ", full";
+  return `, needs ${facts.words.ranks[rank]}, ${13 - piles[foundation].length} to go`;
 }

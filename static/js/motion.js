@@ -1,6 +1,15 @@
 // Cards glide from where they were seen to where the page now has them (FLIP).
 
-import { allCards, cardsIn, foundationOf, isFoundation, nameOf, pileOf } from "./board.js";
+import {
+  allCards,
+  allPiles,
+  cardsIn,
+  foundationOf,
+  heldBy,
+  isFoundation,
+  nameOf,
+  pileOf,
+} from "./board.js";
 
 /**
  * @typedef {object} Seen
@@ -57,6 +66,7 @@ export function bury(card) {
 export function rearrange(change, order = []) {
   if (isStill()) return change();
   const before = new Map(allCards().map((card, depth) => [card, see(card, depth)]));
+  const homes = new Map(allPiles().flatMap((pile) => heldBy(pile).map((name) => [name, pile])));
   change();
 
   const ghosts = [...before].filter(([card]) => !card.dataset.card);
@@ -74,8 +84,9 @@ export function rearrange(change, order = []) {
     const was = before.get(card);
     const name = was?.name ?? nameOf(card);
     const at = card.getBoundingClientRect();
-    const home = foundationOf(name).getBoundingClientRect();
-    const route = { at, from: was?.box ?? home, to: card.dataset.card ? at : home };
+    const from = was?.box ?? (homes.get(name) ?? foundationOf(name)).getBoundingClientRect();
+    const to = card.dataset.card ? at : foundationOf(name).getBoundingClientRect();
+    const route = { at, from, to };
     return () => glide(card, was, route, delayOf(name));
   });
   for (const start of glides) start();

@@ -10,7 +10,7 @@ import { shake } from "./motion.js";
 import { ask, closeQuestion, retireAlerts, warn } from "./notices.js";
 import { Refusal, readMove, spell } from "./prediction/game.js";
 import { wayRound } from "./prediction/long-runs.js";
-import { moveOfCard, resolve } from "./prediction/moves.js";
+import { fittingSizes, moveOfCard, runOf } from "./prediction/moves.js";
 import { capital } from "./prediction/words.js";
 import * as sound from "./sound.js";
 
@@ -39,13 +39,22 @@ export function playCard(card, target) {
   playMove(moveOfCard(shown().piles, nameOf(card), target));
 }
 
-/** @type {(card: HTMLElement, target: string) => void} Or as much of its run as fits there. */
+/**
+ * Or the nearest card that fits there: one of the same run, or the next, as thin strips are
+ * easily missed.
+ * @type {(card: HTMLElement, target: string) => void}
+ */
 export function playLoosely(card, target) {
   const { piles } = shown();
   const exact = moveOfCard(piles, nameOf(card), target);
-  const fitting = resolve(facts, piles, { ...exact, size: 0 });
-  const isOntoCard = facts.columns.includes(target) && piles[target].length > 0;
-  playMove(isOntoCard && fitting.size ? fitting : exact);
+  const run = runOf(facts, piles, exact.source).length;
+  const miss = (/** @type {number} */ size) => Math.abs(size - exact.size);
+  const [size = exact.size] = (
+    facts.columns.includes(target) ? fittingSizes(facts, piles, exact) : []
+  )
+    .filter((each) => miss(each) <= 1 || Math.max(each, exact.size) <= run)
+    .sort((one, other) => miss(one) - miss(other));
+  playMove({ ...exact, size });
 }
 
 /** @param {HTMLElement} card */
@@ -59,12 +68,10 @@ export function playObvious(card) {
 /** @param {Move} move */
 function playMove(move) {
   if (isOver()) return;
-  // Notation counts no further, and no run is that long anyway.
-  const counted = { ...move, size: Math.min(move.size, 15) };
-  const word = spell(counted) + (counted.size === 1 ? "v1" : "");
+  const word = spell(move) + (move.size === 1 ? "v1" : "");
   attempt(
     () => play(word, false),
-    () => wayRound(facts, shown().piles, counted, briefing.automaticMoves).map(spell),
+    () => wayRound(facts, shown().piles, move, briefing.automaticMoves).map(spell),
   );
 }
 

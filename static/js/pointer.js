@@ -17,6 +17,7 @@ import {
 import { release } from "./motion.js";
 import { retireAlerts } from "./notices.js";
 import { playCard, playObvious } from "./plays.js";
+import { isNumbered } from "./prediction/moves.js";
 import { liftable, pick, tap } from "./selection.js";
 
 const DRAG_PX = 7;
@@ -168,7 +169,7 @@ function targetAt({ clientX: x, clientY: y }) {
       const width = Math.min(right, box.right) - Math.max(left, box.left);
       const height = Math.min(bottom, box.bottom) - Math.max(top, box.top);
       return {
-        pile: isFoundation(pile) ? foundationOf(nameOf(card)) : pile,
+        pile: isFoundation(pile) && !isNumbered(nameOf(pile)) ? foundationOf(nameOf(card)) : pile,
         overlap: Math.max(0, width) * Math.max(0, height),
         pointed: Number(x >= left && x <= right && y >= top && y <= bottom),
       };

@@ -19,6 +19,7 @@ import {
 } from "./board.js";
 import { facts } from "./briefing.js";
 import { playLoosely, playObvious } from "./plays.js";
+import { homeName } from "./prediction/words.js";
 
 /** @type {HTMLElement | null} A click that beat these scripts was handled by the server. */
 let picked = all(".picked", board).at(0) ?? null;
@@ -73,7 +74,7 @@ function describe(card) {
   const { cards, piles } = facts.words;
   const more = runFrom(card).length - 1;
   const places = destinations(card).map((pile) =>
-    isFoundation(pile) ? "its foundation" : piles[nameOf(pile)],
+    isFoundation(pile) ? homeName(facts.words, nameOf(pile)) : piles[nameOf(pile)],
   );
   const where = places.length ? `It can go to ${places.join(", ")}.` : "It has nowhere to go.";
   return `Picked up ${cards[nameOf(card)]}${more ? ` and ${more} more` : ""}. ${where}`;

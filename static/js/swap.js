@@ -49,7 +49,8 @@ function patchPiles(next) {
       if (kept) copyAttributes(item, kept, ["class", "data-to", "aria-label"]);
       return kept ?? item;
     });
-    copyAttributes(fresh, pile, ["class"]);
+    copyAttributes(fresh, pile, ["class", "data-holds", "data-needs"]);
+    pile.querySelector(".need")?.replaceWith(one(".need", fresh));
     for (const item of all(ITEMS, pile)) {
       if (!wanted.includes(item)) item.remove();
     }

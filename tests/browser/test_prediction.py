@@ -14,11 +14,11 @@ from game.engine.games import GAMES, NAMED
 from game.engine.long_runs import way_round
 from game.engine.moves import Move, legal_moves
 from game.engine.obvious import by_preference
-from game.engine.piles import CELLS, COLUMNS, HOME
+from game.engine.piles import CELLS, COLUMNS, HOME, NUMBERED_FOUNDATIONS
 from game.engine.turns import finishing_turn
 from game.models import Deal, Game
 from game.notation.history import MAX_TURNS
-from game.notation.moves import read_move
+from game.notation.moves import read_move, spell
 from game.notation.stored import pack_position
 from game.services.errors import Refused
 from game.services.play import judging
@@ -26,7 +26,7 @@ from game.services.play.commands import Command
 from game.services.play.saving import assign
 from tests.support.browser import expect_waiting
 from tests.support.players import searcher
-from tests.support.positions import WIN_1, position
+from tests.support.positions import WIN_1, position, stalactites_endgame
 
 pytestmark = pytest.mark.browser
 
@@ -54,11 +54,6 @@ PREDICT = """async (given) => {
   });
   return JSON.stringify(steps);
 }"""
-
-
-def spell(move, always_counted=False):
-    count = f"v{move.size:x}" if move.size > 1 or (move.size and always_counted) else ""
-    return f"{move.source}{move.target[0]}{count}"
 
 
 def judged(game, word, automatic):
@@ -97,10 +92,12 @@ def any_word(at, random):
         return random.choice(["undo"] * 5 + ["redo"] * 3 + ["restart", "finish", "rewind"])
     if kind < 0.3:
         piles = [*at.column_piles * 3, *at.cell_piles, HOME, COLUMNS[-1], CELLS[-1]]
-        return spell(Move(*random.choices(piles, k=2), random.choice([0, 0, 1, 2, 3])), True)
+        target = random.choice([*piles, *NUMBERED_FOUNDATIONS])
+        return random.choice(piles) + target + random.choice(["", "", "", "v1", "v2", "v3", "v11"])
     if kind < 0.4:
-        source = max(at.column_piles, key=lambda pile: at.run_length(at.cards(pile)))
-        return spell(Move(source, random.choice(at.column_piles), at.run_length(at.cards(source))))
+        source = max(at.column_piles, key=lambda pile: at.run_length(at.cards(pile), pile))
+        size = at.run_length(at.cards(source), source)
+        return spell(Move(source, random.choice([*at.column_piles, HOME]), size))
     weights = [1 if move.target in at.cell_piles else 8 for move in moves]
     return spell(random.choices(moves, weights)[0])
 
@@ -115,6 +112,11 @@ def openings(random):
     for others, cells in product(["*/*", "*/*/*/*", "*/*/*/*/*"], ["KS KH KD", "KS KH"]):
         start = position(f"AH AD AC KC 9S 8H 7S 6H 5S 4H 3C 2H/TD/{others}", cells)
         yield start, [Move("1", "2"), *(Move("1", "8", size) for size in range(8, 2, -1))]
+    for key in ["stalactites", "stalactites-twos"] * 3:
+        yield stalactites_endgame(GAMES[key], random, 14, columns=4), []
+    antares = GAMES["antares"]
+    for columns in ["AC 9S 8H 7S 6H/TD///TS/*/*", "AD 9H 9D/TS/TC//AC AH AS *"]:
+        yield position(columns, "KS KH KD", antares), [Move("1", "2"), Move("1", "5")]
 
 
 def random_game(start, opening, random):

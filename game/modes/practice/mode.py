@@ -7,7 +7,7 @@ from game.services.play import eligibility
 from game.services.play.modes import Keeper, Secret, Sharing, Traits, by_the_rules
 from game.services.play.unranked import Unranked
 
-HOME_IN_ANY_DEAL = 3  # Penguin begins with so many
+HOME_IN_ANY_DEAL = 4  # Stalactites begins with so many
 
 
 class Practice(Unranked):

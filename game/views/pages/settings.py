@@ -26,7 +26,8 @@ class SettingsForm(forms.Form):
     large_print = _switch("Large print", "Bigger, bolder cards and controls, in strong contrast.")
     automatic_moves = _switch(
         "Automatic moves",
-        "Cards go home by themselves when it's safe. Without this, you tap Finish at the end.",
+        "Cards go home by themselves when it's safe. Without this, you tap Finish at the end."
+        " In Stalactites, no card moves by itself.",
     )
     one_tap = _switch("One-tap moves", "A tap makes the obvious move. Drag for any other.")
     mark_next = _switch("Mark the next cards", "See at a glance which cards can go home next.")

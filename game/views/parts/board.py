@@ -9,11 +9,12 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from game.engine.cards import BY_CODE, CODES, RANK_NAMES, Card
+from game.engine.cards import BY_CODE, CODES, DECK, RANK_NAMES, Card
 from game.engine.circles import is_going_in_circles
 from game.engine.moves import Move, legal_moves, moved_card, resolve
 from game.engine.piles import is_home
 from game.engine.position import Position
+from game.engine.rules import Build, FoundationRule
 from game.engine.turns import finishing_turn, position_after
 from game.models import Game
 from game.notation import phrases
@@ -77,6 +78,7 @@ def _around_the_board(request: Request, game: Game, context: dict[str, Any]) -> 
         "difficulties": list(Difficulty) if has_difficulties(game.deal.rules) else [],
         "difficulty": newcomer.difficulty_for(request),
         "unfinished": [(other, mode_of(other).name_of(other)) for other in unfinished],
+        "names_foundations": game.deal.rules.foundation is FoundationRule.ANY_SUIT,
         "way_back": game.get_absolute_url(),
         "briefing": briefing_for(game, visitor.preferences_of(request), context),
     }
@@ -98,8 +100,8 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
     moves = [] if game.is_over else legal_moves(position)
     marks = Marks()
     if preferences.mark_next:
-        for suit in range(4):
-            if (card := position.next_home(suit)) is not None:
+        for card in DECK:
+            if position.fits_home(card) and not position.is_home(card):
                 marks.add_card(card, "next")
     of_mode = mode.context(game)
     if isinstance(pointer := of_mode.get("pointer"), Move) and not game.hint:
@@ -132,6 +134,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
             position, marks, {} if game.is_over else destinations(position, moves)
         ),
         "picked": "" if picked is None else CODES[picked],
+        "has_no_runs": position.rules.build is Build.NONE,
         "run_limit": min(13, position.run_limit(to_empty_column=False)),
         "base": RANK_NAMES[position.base] if position.base else "",
         "can_finish": _can_finish(position, moves),

@@ -1,16 +1,25 @@
 """The piles' markup. Every move renders it, so it is built here and not card by card in a
 template, which is slower. It holds no text from users."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 
-from game.engine.cards import CODES, NAMES, Card
+from game.engine.cards import CODES, NAMES, RANK_NAMES, RANKS, Card, with_article
 from game.engine.moves import Move, moved_card
 from game.engine.obvious import by_preference
-from game.engine.piles import FOUNDATIONS, PILE_NAMES, Pile, is_home
+from game.engine.piles import (
+    COLUMN_INDEX,
+    FOUNDATIONS,
+    NUMBERED_FOUNDATIONS,
+    PILE_NAMES,
+    Pile,
+)
 from game.engine.position import Position
+from game.engine.rules import EmptyColumn, FoundationRule
+from game.notation.rulebook import column_caption
 
 _FACES = [f'<svg><use href="#{code}"/></svg>' for code in CODES]
 _NAMES = [name.capitalize() for name in NAMES]
@@ -33,12 +42,17 @@ class Marks:
 
 
 def destinations(position: Position, moves: Iterable[Move]) -> dict[Card, str]:
-    """For each card that heads a run, the piles that it can go to, the most obvious first."""
+    """For each card that can be lifted, the piles that it can go to, the most obvious first.
+
+    Each is one character, so `h` stands for all the foundations that would take the card.
+    """
     places = {card: "" for card in position.cells if card is not None}
-    for column in position.columns:
-        places |= dict.fromkeys(column[len(column) - position.run_length(column) :], "")
+    for pile, column in zip(position.column_piles, position.columns, strict=True):
+        places |= dict.fromkeys(column[len(column) - position.run_length(column, pile) :], "")
     for move in by_preference(position, list(moves)):
-        places[moved_card(position, move)] += move.target[0]
+        card, place = moved_card(position, move), move.target[0]
+        if place not in places[card]:
+            places[card] += place
     return places
 
 
@@ -52,39 +66,93 @@ def render_piles(
         inside = "".join([_pile(position, pile, marks, places) for pile in piles])
         return f'<div class="{name}" role="group" aria-label="{name.title()}">{inside}</div>'
 
-    columns, cells = len(position.columns), len(position.cells)
-    crowded = " crowded" if cells + 4 > max(columns, 9) else ""  # too many for one row on a phone
     return mark_safe(
-        f'<div class="piles columns-{columns} cells-{cells}{crowded}">'
+        f'<div class="{" ".join(_layout_classes(position))}">'
         + group("cells", position.cell_piles)
-        + group("foundations", FOUNDATIONS)
+        + group("foundations", position.foundation_piles)
+        + _halves(position)
         + group("columns", position.column_piles)
         + "</div>"
     )
 
 
+def _layout_classes(position: Position) -> Iterator[str]:
+    rules = position.rules
+    yield f"piles columns-{rules.columns} cells-{rules.cells}"
+    if rules.cells + 4 > max(rules.columns, 9):  # too many for one row on a phone
+        yield "crowded"
+    if rules.foundation is FoundationRule.ANY_SUIT:
+        yield "numbered"
+    if rules.empty_column is EmptyColumn.NONE:
+        yield "no-refill"
+    if rules.right_half:
+        yield "halved"
+
+
+def _halves(position: Position) -> str:
+    """A panel behind each half of the columns, where they differ."""
+    if not position.rules.right_half:
+        return ""
+    each = dict.fromkeys(position.rules.column_rules)
+    return f'<div class="halves">{"".join(f"<p>{column_caption(rule)}</p>" for rule in each)}</div>'
+
+
+class _Sign(NamedTuple):
+    """How a pile shows what it takes."""
+
+    markup: str = ""
+    attributes: str = ""
+    spoken: str = ""  # of a foundation's card, or of an empty column
+
+
+_NO_SIGN = _Sign()
+
+
+def _sign(position: Position, pile: Pile) -> _Sign:
+    if pile in FOUNDATIONS:
+        return _Sign(f'<svg class="emblem"><use href="#emblem-{pile[1]}"/></svg>')
+    if pile in NUMBERED_FOUNDATIONS:
+        return _need(position, pile)
+    if pile in COLUMN_INDEX and position.rule_of(pile).empty_column is EmptyColumn.LAST_RANK:
+        rank = position.base - 1
+        return _Sign(
+            f'<svg class="starter" viewBox="-12 -16 40 56"><use href="#rank-{RANKS[rank]}"/></svg>',
+            spoken=f", needs {with_article(RANK_NAMES[rank])}",
+        )
+    return _NO_SIGN
+
+
+def _need(position: Position, foundation: Pile) -> _Sign:
+    cards, rank = position.cards(foundation), position.next_rank(foundation)
+    needs, caption, spoken = "", "<b>Full</b>", ", full"
+    if rank is not None:
+        needs, to_go = RANKS[rank], f"{13 - len(cards)} to go"
+        caption = f"<span>Next <b>{needs.replace('T', '10')}</b></span> {to_go}"
+        spoken = f", needs {with_article(RANK_NAMES[rank])}, {to_go}"
+    return _Sign(
+        f'<span class="need" aria-hidden="true">{caption}</span>',
+        f' data-holds="{" ".join(CODES[card] for card in cards)}" data-needs="{needs}"',
+        spoken,
+    )
+
+
 def _pile(position: Position, pile: Pile, marks: Marks, places: dict[Card, str] | None) -> str:
-    cards = position.cards(pile)
-    where = PILE_NAMES[pile]
-    parts = []
-    if is_home(pile):
-        cards = cards[-1:]
-        parts.append(f'<svg class="emblem"><use href="#emblem-{pile[1]}"/></svg>')
+    is_column, where, sign = pile in COLUMN_INDEX, PILE_NAMES[pile], _sign(position, pile)
+    cards = position.cards(pile) if is_column else position.cards(pile)[-1:]
+    parts = [sign.markup]
     for depth, card in enumerate(cards, 1):
-        label = f"{_NAMES[card]}, {where}"
-        if pile.isdigit():
-            label += f", {depth} of {len(cards)}"
+        detail = f", {depth} of {len(cards)}" if is_column else sign.spoken
         extra = f' class="{marks.cards[card]}"' if card in marks.cards else ""
         if places and card in places:
             extra += f' data-to="{places[card]}"'
         code = CODES[card]
-        attributes = f'data-card="{code}"{extra} aria-label="{label}"'
+        attributes = f'data-card="{code}"{extra} aria-label="{_NAMES[card]}, {where}{detail}"'
         parts.append(_item(code, attributes, _FACES[card], playable=places is not None))
     if not cards:
-        attributes = f'class="slot" aria-label="{where.capitalize()}, empty"'
+        attributes = f'class="slot" aria-label="{where.capitalize()}, empty{sign.spoken}"'
         parts.append(_item(pile, attributes, "", playable=places is not None))
     mark = f' class="{marks.piles[pile]}"' if pile in marks.piles else ""
-    return f'<div data-pile="{pile}"{mark}>{"".join(parts)}</div>'
+    return f'<div data-pile="{pile}"{sign.attributes}{mark}>{"".join(parts)}</div>'
 
 
 def _item(value: str, attributes: str, face: str, *, playable: bool) -> str:

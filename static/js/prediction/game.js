@@ -3,10 +3,10 @@
 /** @import { Facts, Move, Piles } from "./moves.js" */
 import {
   faultOf,
-  fitsHome,
   heightOf,
-  homeOf,
+  homesFor,
   isHome,
+  isNumbered,
   isSafe,
   movedCard,
   resolve,
@@ -27,6 +27,7 @@ import { describeTurn, explain } from "./words.js";
 /** @typedef {{ game: Game, said: string, moved?: string[] }} Outcome */
 
 const RESTART = "*";
+const MOVE = /^(10|[0-9a-hk-m])(10|h[CDHS1-4]|[0-9a-hk-m])(?:v([1-9a-f]|[1-3][0-9a-f]))?$/;
 
 /** Its message is for the player. */
 export class Refusal extends Error {}
@@ -36,11 +37,12 @@ const pack = ({ source, target, size }) =>
   source + target + (size > 1 ? `v${size.toString(16)}` : "");
 
 /** @type {(move: Move) => string} */
-export const spell = (move) => pack({ ...move, target: move.target[0] });
+export const spell = (move) =>
+  pack(isNumbered(move.target) ? move : { ...move, target: move.target[0] });
 
 /** @type {(word: string) => Move | null} As typed, or as stored. */
 export function readMove(word) {
-  const match = word.match(/^(10|[0-9a-hk-m])(10|h[CDHS]|[0-9a-hk-m])(?:v([1-9a-f]))?$/);
+  const match = word.match(MOVE);
   if (!match) return null;
   const [source, target] = [match[1], match[2]].map((pile) => (pile === "10" ? "0" : pile));
   return { source, target, size: Number.parseInt(match[3] ?? "0", 16) };
@@ -65,10 +67,10 @@ function sendHome(facts, piles, wanted) {
   const [ready] = [...facts.columns, ...facts.cells]
     .sort()
     .flatMap((source) => piles[source].slice(-1).map((card) => ({ source, card })))
-    .filter(({ card }) => fitsHome(facts, piles, card) && wanted(facts, piles, card))
+    .filter(({ card }) => homesFor(facts, piles, card).length && wanted(facts, piles, card))
     .sort((one, other) => heightOf(facts, one.card) - heightOf(facts, other.card));
   if (!ready) return [];
-  const move = { source: ready.source, target: homeOf(ready.card), size: 1 };
+  const move = { source: ready.source, target: homesFor(facts, piles, ready.card)[0], size: 1 };
   return [move, ...sendHome(facts, shift(piles, move), wanted)];
 }
 

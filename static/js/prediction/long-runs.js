@@ -2,7 +2,16 @@
 
 /** @import { Facts, Move, Piles } from "./moves.js" */
 import { Refusal, turnOf } from "./game.js";
-import { emptyOf, faultOf, isHome, movedCard, moveOfCard, resolve, shift } from "./moves.js";
+import {
+  emptyOf,
+  faultOf,
+  isHome,
+  movedCard,
+  moveOfCard,
+  resolve,
+  ruleOf,
+  shift,
+} from "./moves.js";
 
 /** @type {(move: Move, limit: number, spare: string[]) => Move[]} The fewest, or none. */
 function inParts(move, limit, [via, ...others]) {
@@ -28,7 +37,8 @@ function inParts(move, limit, [via, ...others]) {
 export function wayRound(facts, piles, asked, automatic) {
   const move = resolve(facts, piles, asked);
   if (faultOf(facts, piles, move) !== "runTooLong") return [];
-  const spare = emptyOf(piles, facts.columns).filter((column) => column !== move.target);
+  const { columns } = ruleOf(facts, move.source);
+  const spare = emptyOf(piles, columns).filter((column) => column !== move.target);
   const steps = [];
   let [planned, actual] = [piles, piles];
   try {

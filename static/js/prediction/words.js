@@ -1,16 +1,15 @@
 // Turns and refusals in the engine's own words, so that a player hears them without waiting.
 
 /** @import { Facts, Move, Piles } from "./moves.js" */
-import { emptyOf, isHome, movedCard, runLimit } from "./moves.js";
+import { emptyOf, isHome, isNumbered, movedCard, needOf, ruleOf, runLimit } from "./moves.js";
 
 /**
  * @typedef {object} Words
  * @property {string} game
  * @property {Record<string, string>} cards
+ * @property {Record<string, string>} ranks each with its article
  * @property {Record<string, string>} piles
- * @property {Record<string, string>} fitsOn
- * @property {string} runOrder
- * @property {string} cannotStart
+ * @property {Record<string, string>} cannotStart by column
  */
 
 export const capital = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
@@ -18,12 +17,16 @@ export const capital = (/** @type {string} */ text) => text[0].toUpperCase() + t
 /** @type {(number: number, noun: string) => string} */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+/** @type {(words: Words, foundation: string) => string} */
+export const homeName = (words, foundation) =>
+  isNumbered(foundation) ? words.piles[foundation] : "its foundation";
+
 /** @type {(facts: Facts, piles: Piles, turn: Move[]) => string} */
 export function describeTurn({ words, columns }, piles, [move, ...following]) {
   const { target, size } = move;
   const onto = piles[target].at(-1);
   let place = `to ${columns.includes(target) ? "empty " : ""}${words.piles[target]}`;
-  if (isHome(target)) place = "to its foundation";
+  if (isHome(target)) place = `to ${homeName(words, target)}`;
   else if (onto) place = `onto the ${words.cards[onto]} in ${words.piles[target]}`;
   const more = size > 1 ? ` and ${size - 1} more` : "";
   const after = following.length ? ` ${count(following.length, "card")} went home.` : "";
@@ -50,21 +53,24 @@ export function explain(facts, piles, move) {
       const holds = held ? `holds only ${count(held, "card")}` : "is empty";
       return `${capital(words.piles[source])} ${holds}.`;
     },
-    notARun: () =>
-      `The ${card()} is covered. ${words.runOrder}`,
+    noBuilding: () => `In ${words.game}, cards go only to a foundation or a cell.`,
+    notARun: () => `The ${card()} is covered. ${ruleOf(facts, source).runOrder}`,
     doesNotFit() {
       const subject = size ? `The ${card()} can't` : "No card of that run can";
-      return `${subject} go on the ${words.cards[onto]}: ${words.fitsOn[onto]}.`;
+      return `${subject} go on the ${words.cards[onto]}: ${ruleOf(facts, target).fitsOn[onto]}.`;
     },
-    cannotStartColumn: () => words.cannotStart,
+    cannotStartColumn: () => words.cannotStart[target],
     runTooLong: () => runTooLong(facts, piles, move),
     oneAtATime() {
       const place = isHome(target) ? "a foundation" : "a cell";
       return `Only one card at a time can go to ${place}: the exposed one.`;
     },
-    notNextHome() {
-      const needed = words.cards[facts.foundations[target][piles[target].length]];
-      return `The ${card()} can't go home yet: its foundation needs the ${needed} next.`;
+    notNextHome: () =>
+      `The ${card()} can't go home yet: ${needsFor(facts, piles, movedCard(piles, move))} next.`,
+    wrongFoundation() {
+      const rank = needOf(facts, piles, target);
+      const reason = rank ? `it needs ${words.ranks[rank]} next` : "it is full";
+      return `The ${card()} can't go on ${words.piles[target]}: ${reason}.`;
     },
     cellToCell: () => "A card can't move from one cell to another.",
     cellTaken() {
@@ -72,6 +78,17 @@ export function explain(facts, piles, move) {
       return `${capital(words.piles[target])} already holds the ${words.cards[onto]}.${full}`;
     },
   };
+}
+
+/** @type {(facts: Facts, piles: Piles, card: string) => string} */
+function needsFor(facts, piles, card) {
+  const { words, foundations } = facts;
+  const needs = Object.keys(foundations).flatMap((home) => needOf(facts, piles, home) ?? []);
+  const ofItsSuit = needs.find((need) => need[1] === card[1]);
+  if (ofItsSuit) return `its foundation needs the ${words.cards[ofItsSuit]}`;
+  const ranks = [...new Set(needs)].map((rank) => words.ranks[rank]);
+  const choice = [ranks.slice(0, -1).join(", "), ranks.at(-1)].filter(Boolean).join(" or ");
+  return `the foundations need ${choice}`;
 }
 
 /** @type {(facts: Facts, piles: Piles, move: Move) => string} */
