@@ -32,8 +32,8 @@ def fresh_counts():
 @pytest.fixture(scope="session")
 def solver():
     """Waits until the site's solver is ready, so that pages show their verdicts."""
-    with runtime.searcher():
-        pass
+    with runtime.searcher() as searcher:
+        searcher.before_small_search()
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ def cache_folder() -> Path:
     Numba notices a change only in the file of the function it cached, not in those that it
     calls, so the folder is named after all of the kernel's source.
     """
-    sources = sorted((Path(__file__).parent / "kernel").glob("*.py"))
+    sources = sorted((Path(__file__).parent / "kernel").rglob("*.py"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     for parent in (chosen, user_cache_path("threecell", False), data_folder() / "cache"):

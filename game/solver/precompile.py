@@ -1,20 +1,35 @@
-"""Run as a program, this fills the kernel's cache."""
+"""Run as a program, this fills the kernel's cache.
+
+The first hint shouldn't wait for other games' search, so a run that has had to compile the main
+kernel leaves the small one to the next.
+"""
 
 import os
+import sys
 
 from game.engine.dealing import numbered_deal
-from game.engine.games import THREECELL
+from game.engine.games import NAMED, THREECELL
+from game.solver.kernel.best_first import best_first
+from game.solver.runtime import MORE_TO_COMPILE
 from game.solver.search import Searcher
+from game.solver.small.searching import keying_for
 
 
 def exercise() -> None:
-    """Call each of the kernel's entry points, which compiles it or loads it from the cache."""
+    """Call each of the main kernel's entry points, which compiles it or loads it from the cache."""
     searcher = Searcher(100_000)
     position = numbered_deal(THREECELL, 1)
     searcher.shorten(position, searcher.solve(position), width=1)
+
+
+def exercise_small_search() -> None:
+    Searcher(1_000).solve(numbered_deal(next(filter(keying_for, NAMED)), 1))
 
 
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(5)
     exercise()
+    if best_first.stats.cache_misses:  # type: ignore[attr-defined]
+        sys.exit(MORE_TO_COMPILE)
+    exercise_small_search()

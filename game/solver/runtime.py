@@ -26,8 +26,10 @@ PATIENCE = 60.0  # seconds in the queue
 COMPILE_PATIENCE = 150.0  # the same, for those who join it before the kernel is ready
 COMPILE_SECONDS = 600  # past this, the compiler has hung
 RETRY_SECONDS = 30.0
+MORE_TO_COMPILE = 75  # the compiler's exit status, when it has done the main kernel alone
 
 _ready = threading.Event()
+_wholly_ready = threading.Event()  # the small search too
 _failed = threading.Event()
 _starting = threading.Lock()
 _running = Turns(RUNNING)
@@ -52,7 +54,7 @@ def has_failed() -> bool:
 
 
 def _keep_loading() -> None:
-    while not _ready.is_set():
+    while True:
         try:
             _load()
         except Exception:
@@ -61,10 +63,25 @@ def _keep_loading() -> None:
             time.sleep(RETRY_SECONDS)
         else:
             _failed.clear()
+            _wholly_ready.set()
             _ready.set()
+            return
 
 
 def _load() -> None:
+    has_more = _compile()
+    from game.solver import precompile
+
+    precompile.exercise()
+    if has_more:
+        _failed.clear()
+        _ready.set()
+        _compile()
+    precompile.exercise_small_search()
+
+
+def _compile() -> bool:
+    """Whether the small search is still to do."""
     # Compiling holds the GIL and a lot of memory, so another process fills the cache.
     compiler = subprocess.run(
         [sys.executable, "-m", "game.solver.precompile"],
@@ -75,11 +92,10 @@ def _load() -> None:
         timeout=COMPILE_SECONDS,
         check=False,
     )
-    if compiler.returncode not in (0, 1):  # no Python error but a crash, which would be ours next
+    # Any other status is no Python error but a crash, which would be ours next.
+    if compiler.returncode not in (0, 1, MORE_TO_COMPILE):
         compiler.check_returncode()
-    from game.solver import precompile
-
-    precompile.exercise()
+    return compiler.returncode == MORE_TO_COMPILE
 
 
 @contextmanager
@@ -111,6 +127,7 @@ def quick_searcher(patience: float | None = None) -> AbstractContextManager["Sea
 @contextmanager
 def _turn(queue: Turns, nodes: int, patience: float | None) -> Iterator["Searcher"]:
     warm_up()
+    small_deadline = time.monotonic() + (COMPILE_PATIENCE if patience is None else 0)
     if patience is None:
         patience = PATIENCE if _ready.is_set() else COMPILE_PATIENCE
     elif not _ready.is_set():
@@ -121,16 +138,18 @@ def _turn(queue: Turns, nodes: int, patience: float | None) -> Iterator["Searche
         if not queue.acquire(patience):
             raise Busy
         try:
-            _wait_for_kernel(deadline)
+            _wait_for(_ready, deadline)
             from game.solver.search import Searcher
 
-            yield Searcher(nodes)
+            granted = Searcher(nodes)
+            granted.before_small_search = lambda: _wait_for(_wholly_ready, small_deadline)
+            yield granted
         finally:
             queue.release()
 
 
-def _wait_for_kernel(deadline: float) -> None:
-    while not _ready.is_set():
-        if has_failed() or time.monotonic() > deadline:
+def _wait_for(kernel: threading.Event, deadline: float) -> None:
+    while not kernel.is_set():
+        if has_failed() or time.monotonic() >= deadline:
             raise Busy
-        _ready.wait(0.25)
+        kernel.wait(0.25)

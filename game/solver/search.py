@@ -4,6 +4,7 @@ Importing this loads Numba, and the first search compiles the kernel if it is no
 """
 
 import mmap
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -18,6 +19,7 @@ from game.solver import seals, weights
 from game.solver.kernel import records
 from game.solver.kernel.beam import beam
 from game.solver.kernel.best_first import best_first
+from game.solver.small.searching import SmallSearch, keying_for
 from game.solver.verdict import Answer, Verdict
 from game.solver.weights import Weights
 
@@ -72,8 +74,14 @@ class Searcher:
         self._nodes_used = self._work["nodes"]
         self._set_for: tuple[Rules, Weights] | None = None
         self.nodes_spent = 0  # by all of its fast searches
+        # A server waits here until that search is compiled.
+        self.before_small_search: Callable[[], None] = lambda: None
 
     def solve(self, position: Position, nodes: int = MAX_NODES) -> Answer:
+        if small := self._small_search(position, nodes):
+            answer = small.solve()
+            self.nodes_spent += small.nodes_used
+            return answer
         self._load(position, weights.FAST)
         result = best_first(self._work, self._nodes[:nodes], self._table)
         self.nodes_spent += int(self._nodes_used[0])
@@ -83,6 +91,8 @@ class Searcher:
 
     def shorten(self, position: Position, known: Answer, width: int) -> Answer:
         """A line that scores less than the known one, or else the known one."""
+        if small := self._small_search(position, MAX_BEAM_NODES):
+            return small.shorten(known, width)
         if known.score <= 1:
             return known
         self._load(position, weights.SHORT)
@@ -92,6 +102,12 @@ class Searcher:
         offers = _array(8 * width, records.NODE)
         result = beam(self._work, width, levels, kept, table, offers, _table_for(len(offers)))
         return self._won() if result == records.WON else known
+
+    def _small_search(self, position: Position, nodes: int) -> SmallSearch | None:
+        if (keying := keying_for(position.rules)) is None:
+            return None
+        self.before_small_search()
+        return SmallSearch(keying, position, self._nodes[:nodes], self._table)
 
     def _load(self, position: Position, scoring: Weights) -> None:
         rules = position.rules

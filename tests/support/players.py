@@ -1,11 +1,13 @@
 """Signed-in visitors, and winning whatever deal is on their table."""
 
 from functools import cache
+from itertools import chain, product
 
-from game.engine.cards import BY_CODE, SUITS
+from game.engine.cards import BY_CODE, DECK, SUITS, rank_of
 from game.engine.games import THREECELL
-from game.engine.piles import CELLS, COLUMNS
+from game.engine.piles import CELLS, COLUMNS, NUMBERED_FOUNDATIONS
 from game.engine.position import Position
+from game.engine.rules import FoundationRule
 from game.engine.turns import as_turns
 from game.notation.moves import spell
 from game.solver.advice import short_line
@@ -32,21 +34,36 @@ def sign_in(name, visitor=None, password=PASSWORD):
     return visitor
 
 
+def stacks_under(tops, cards, rules):
+    """A page shows only a foundation's top card. These stacks hold the ranks that it doesn't."""
+    hidden = sorted(set(DECK) - {card for pile in cards.values() for card in pile})
+    ranks = [[(rank_of(top) - down * rules.step) % 13 for down in range(1, 13)] for top in tops]
+    for some in product(range(13), repeat=3):
+        depths = (*some, len(hidden) - sum(some))
+        under = [each[:depth] for each, depth in zip(ranks, depths, strict=True)]
+        if depths[3] >= 0 and sorted(chain(*under)) == [rank_of(card) for card in hidden]:
+            break
+    of_rank = {rank: [card for card in hidden if rank_of(card) == rank] for rank in range(13)}
+    return tuple(
+        (*[of_rank[rank].pop() for rank in reversed(each)], top)
+        for each, top in zip(under, tops, strict=True)
+    )
+
+
 def position_on(piles, rules=THREECELL):
     """The position that a page's piles show."""
     cards = {name: tuple(BY_CODE[code] for code in codes) for name, codes in piles.items()}
+    columns = tuple(cards[name] for name in COLUMNS[: rules.columns])
+    cells = tuple(cards[name][0] if cards[name] else None for name in CELLS[: rules.cells])
+    if rules.foundation is FoundationRule.ANY_SUIT:
+        stacks = stacks_under([cards[name][-1] for name in NUMBERED_FOUNDATIONS], cards, rules)
+        return Position(rules, columns, cells, tuple(map(len, stacks)), stacks=stacks)
     in_play = [card for name, pile in cards.items() if name[0] != "h" for card in pile]
     home = tuple(13 - sum(card & 3 == suit for card in in_play) for suit in range(4))
     bases = [
         ((top[0] >> 2) + 1 - home[n]) % 13 for n, s in enumerate(SUITS) if (top := cards[f"h{s}"])
     ]
-    return Position(
-        rules,
-        tuple(cards[name] for name in COLUMNS[: rules.columns]),
-        tuple(cards[name][0] if cards[name] else None for name in CELLS[: rules.cells]),
-        home,
-        bases[0] if bases else 0,
-    )
+    return Position(rules, columns, cells, home, bases[0] if bases else 0)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The bridge between the engine and the kernel's small search."""

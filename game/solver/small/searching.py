@@ -1,0 +1,82 @@
+"""Which rules the small search plays, and running it in a Searcher's memory."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.rules import Build, EmptyColumn, FoundationRule, Rules
+from game.solver import seals
+from game.solver.kernel.records import LOST, WON, Array, Record
+from game.solver.kernel.small.records import WORK
+from game.solver.kernel.small.search import small_search
+from game.solver.small import ranks, supports
+from game.solver.small.weights import Weights
+from game.solver.verdict import Answer, Verdict
+
+seals.protect(small_search)
+
+NODES_FOR_A_PLACE = 5  # that a beam stores, for each place on each level
+
+
+class Keying(NamedTuple):
+    load: Callable[[Record, Position], None]
+    moves_of: Callable[[Position, list[int]], list[Move]]
+    fast: Weights
+    short: Weights
+    breadth: int  # how many times wider a beam can be than the main kernel's, for as much work
+
+
+BY_RANKS = Keying(ranks.load, ranks.moves_of, ranks.FAST, ranks.SHORT, breadth=10)
+BY_SUPPORTS = Keying(supports.load, supports.moves_of, supports.FAST, supports.SHORT, breadth=1)
+
+
+def keying_for(rules: Rules) -> Keying | None:
+    """None for the main kernel's rules. Those that no search knows get an error, not a guess."""
+    match rules.foundation, rules.build, rules.empty_column, rules.right_half:
+        case (
+            FoundationRule.OWN_SUIT,
+            Build.ALTERNATING | Build.SUIT,
+            EmptyColumn.ANY | EmptyColumn.LAST_RANK,
+            None,
+        ):
+            return None
+        case FoundationRule.OWN_SUIT, _, _, _:
+            return BY_SUPPORTS
+        case FoundationRule.ANY_SUIT, Build.NONE, EmptyColumn.NONE, None:
+            return BY_RANKS
+    raise NotImplementedError(f"No search knows the rules of {rules.name}.")
+
+
+class SmallSearch:
+    def __init__(self, keying: Keying, position: Position, nodes: Array, table: Array) -> None:
+        self._keying, self._position = keying, position
+        self._nodes, self._table = nodes, table
+        self._work = np.zeros(1, WORK)
+        keying.load(self._work[0], position)
+
+    @property
+    def nodes_used(self) -> int:
+        return int(self._work["nodes"][0])
+
+    def solve(self) -> Answer:
+        return self._run(self._keying.fast, width=0, levels=0)
+
+    def shorten(self, known: Answer, width: int) -> Answer:
+        if not known.score:
+            return known
+        room = len(self._nodes) // (NODES_FOR_A_PLACE * known.score)
+        width = max(1, min(width * self._keying.breadth, room))
+        found = self._run(self._keying.short, width, levels=known.score - 1)
+        return found if found.verdict is Verdict.WINNABLE else known
+
+    def _run(self, weights: Weights, width: int, levels: int) -> Answer:
+        work = self._work[0]
+        work["weights"] = tuple(weights)
+        result = small_search(self._work, self._nodes, self._table, width, levels)
+        if result != WON:
+            return Answer(Verdict.UNWINNABLE if result == LOST else Verdict.UNKNOWN)
+        line = work["line"][: work["line_length"]].tolist()
+        return Answer(Verdict.WINNABLE, tuple(self._keying.moves_of(self._position, line)))
