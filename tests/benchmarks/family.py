@@ -7,7 +7,7 @@ from game.engine.games import NAMED
 from game.engine.position import Position
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.solver import start_up, timed
-from tests.support.reference import fc_solve
+from tests.support.reference import fc_solve, fc_solve_plays
 from tests.support.server import COMMAND
 
 DEALS = 500
@@ -23,7 +23,7 @@ def fc_solve_seconds(positions):
 
 def run():
     overhead = start_up()
-    for rules in NAMED:
+    for rules in filter(fc_solve_plays, NAMED):
         solve = [*COMMAND, "solve", f"1-{DEALS}", "--json", "--rules", rules.key]
         ours = min(timed(*solve)[1] for _ in range(2)) - overhead
         # fc-solve's start-up is taken off too: it is timed on a board that is already won.

@@ -15,8 +15,9 @@ def test_the_cache_falls_back_to_the_data_folder(tmp_path, monkeypatch):
 def test_the_compiled_kernel_is_kept_outside_the_package(solver):
     from game.solver.kernel.beam import beam
     from game.solver.kernel.best_first import best_first
+    from game.solver.kernel.small.search import small_search
 
-    for entry in (beam, best_first):
+    for entry in (beam, best_first, small_search):
         assert Path(entry.stats.cache_path).is_relative_to(cache_folder())
         assert list(Path(entry.stats.cache_path).glob(f"*{entry.__name__}*.nbi"))
     assert not cache_folder().is_relative_to(ROOT / "game")

@@ -6,9 +6,9 @@ from game.engine.dealing import numbered_deal
 from game.engine.games import FREECELL, GAMES, NAMED
 from game.solver.survey import measure, survey_of
 from tests.support.positions import wins
-from tests.support.reference import verdict_of
+from tests.support.reference import fc_solve_plays, verdict_of
 
-EXPRESSIBLE = {key: rules for key, rules in GAMES.items() if rules.cells <= 8}  # fc-solve's limit
+EXPRESSIBLE = {key: rules for key, rules in GAMES.items() if fc_solve_plays(rules)}
 
 
 @pytest.mark.thorough

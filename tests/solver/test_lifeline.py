@@ -1,5 +1,6 @@
 """A lifeline against a search of every position, with no shortcut."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -25,8 +26,10 @@ def a_win(number):
     return start, as_turns(start, short_line(searcher(), start, 30).moves)
 
 
-@pytest.mark.parametrize("key", ["threecell", "seahaven", "penguin"])
-@pytest.mark.parametrize("number", [2, 3, 4])
+@pytest.mark.parametrize(
+    ("key", "number"),
+    [*product(["threecell", "seahaven", "penguin", "stalactites"], [2, 3, 4]), ("antares", 3)],
+)
 def test_verdicts_and_counts_are_those_of_a_search_of_each(key, number):
     start = numbered_deal(find_rules(key), number)
     line = [turn for _, turn, _ in random_play(start.rules, number, Random(number), 30)]

@@ -148,7 +148,7 @@ def test_the_shortest_search_agrees_with_trying_every_line():
         assert not wins_within(position, best.score - 1 if best.moves else 6, set())
 
 
-@pytest.mark.parametrize("key", ["threecell", "freecell", "seahaven"])
+@pytest.mark.parametrize("key", ["threecell", "freecell", "seahaven", "stalactites-twos"])
 def test_a_position_from_any_game_can_become_a_puzzle(searcher, key):
     deals = (numbered_deal(GAMES[key], number) for number in range(1, 20))
     positions = (

@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from game.engine.dealing import numbered_deal
+from game.engine.games import GAMES, THREECELL
 from game.queueing import Turns
 from game.solver import runtime
 from tests.support.waiting import until
@@ -58,3 +60,30 @@ def test_a_solver_that_cannot_start_is_reported_and_tried_again(guest, monkeypat
         mended.set()
         until(runtime._ready.is_set)
     assert guest.get("/healthz").status_code == 200
+
+
+def test_the_main_kernel_serves_while_the_small_search_compiles(solver, monkeypatch):
+    compiled, runs = threading.Event(), []
+
+    def compiler(command, **_):
+        runs.append(command)
+        if len(runs) == 1:
+            return subprocess.CompletedProcess(command, runtime.MORE_TO_COMPILE)
+        assert compiled.wait(120)
+        return subprocess.CompletedProcess(command, 0)
+
+    def verdict(rules, patience=None):
+        with runtime.searcher(patience) as searcher:
+            return searcher.solve(numbered_deal(rules, 3)).verdict
+
+    monkeypatch.setattr(subprocess, "run", compiler)
+    monkeypatch.setattr(runtime, "_starting", threading.Lock())
+    monkeypatch.setattr(runtime, "_ready", threading.Event())
+    monkeypatch.setattr(runtime, "_wholly_ready", threading.Event())
+    try:
+        assert verdict(THREECELL) == "winnable"
+        with pytest.raises(runtime.Busy):
+            verdict(GAMES["antares"], patience=1)
+    finally:
+        compiled.set()
+    assert verdict(GAMES["antares"]) == "winnable"

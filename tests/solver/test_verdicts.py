@@ -6,24 +6,19 @@ import pytest
 
 from game.engine.dealing import LAST_DEAL, numbered_deal
 from game.engine.games import GAMES, THREECELL
-from game.engine.moves import legal_moves, shift
-from game.engine.position import Position
 from game.engine.turns import send_home
 from game.solver.grading import Difficulty, grade, proved_deals
 from game.solver.search import MAX_NODES
+from game.solver.small.searching import keying_for
+from tests.support.exhaustive import checked, endgame, explore
 from tests.support.positions import position, random_play, wins
 from tests.support.reference import verdict_of
 
 KINDS_OF_RULES = {
     (rules.build, rules.empty_column, rules.run_limit, rules.base_rank): rules
     for rules in reversed(GAMES.values())
+    if keying_for(rules) is None
 }
-
-
-def checked(searcher, start):
-    answer = searcher.solve(start)
-    assert wins(start, answer.moves) == (answer.verdict == "winnable")
-    return answer.verdict
 
 
 @pytest.mark.thorough
@@ -46,36 +41,6 @@ def test_verdicts_equal_fc_solves_on_deals_and_mid_game(searcher):
     ours = [checked(searcher, start) for start in sample]
     assert ours == [verdict_of(start) for start in sample]
     assert ours.count("unwinnable") > 10
-
-
-def endgame(rules, random):
-    """The top ranks, shuffled onto few columns and cells, so that many are lost."""
-    rules = replace(rules, columns=random.randint(2, 4), cells=random.randint(0, 2))
-    base = random.randrange(13)
-    home = tuple(random.randint(8, 11) for _ in range(4))
-    cards = [(base + h) % 13 * 4 + suit for suit in range(4) for h in range(home[suit], 13)]
-    random.shuffle(cards)
-    cells = tuple(cards.pop() if random.random() < 0.3 else None for _ in range(rules.cells))
-    columns = [[] for _ in range(rules.columns)]
-    for card in cards:
-        random.choice(columns).append(card)
-    return Position(rules, tuple(map(tuple, columns)), cells, home, base)
-
-
-def explore(start, settle):
-    """By the engine alone: whether there is a win, and if not, how many positions there are."""
-    waiting = [settle(start)]
-    seen = {waiting[0].shape}
-    while waiting:
-        now = waiting.pop()
-        if now.is_won:
-            return True, None
-        for move in legal_moves(now):
-            after = settle(shift(now, move))
-            if after.shape not in seen:
-                seen.add(after.shape)
-                waiting.append(after)
-    return False, len(seen)
 
 
 @pytest.mark.parametrize("rules", KINDS_OF_RULES.values(), ids=lambda rules: rules.key)

@@ -1,9 +1,8 @@
 """Signed-in visitors, and winning whatever deal is on their table."""
 
 from functools import cache
-from itertools import chain, product
 
-from game.engine.cards import BY_CODE, DECK, SUITS, rank_of
+from game.engine.cards import BY_CODE, SUITS
 from game.engine.games import THREECELL
 from game.engine.piles import CELLS, COLUMNS, NUMBERED_FOUNDATIONS
 from game.engine.position import Position
@@ -34,20 +33,10 @@ def sign_in(name, visitor=None, password=PASSWORD):
     return visitor
 
 
-def stacks_under(tops, cards, rules):
-    """A page shows only a foundation's top card. These stacks hold the ranks that it doesn't."""
-    hidden = sorted(set(DECK) - {card for pile in cards.values() for card in pile})
-    ranks = [[(rank_of(top) - down * rules.step) % 13 for down in range(1, 13)] for top in tops]
-    for some in product(range(13), repeat=3):
-        depths = (*some, len(hidden) - sum(some))
-        under = [each[:depth] for each, depth in zip(ranks, depths, strict=True)]
-        if depths[3] >= 0 and sorted(chain(*under)) == [rank_of(card) for card in hidden]:
-            break
-    of_rank = {rank: [card for card in hidden if rank_of(card) == rank] for rank in range(13)}
-    return tuple(
-        (*[of_rank[rank].pop() for rank in reversed(each)], top)
-        for each, top in zip(under, tops, strict=True)
-    )
+def piles_of(page):
+    """With every card of a foundation that takes any suit, since its top one doesn't tell them."""
+    stacks = page.all("[data-holds]")
+    return page.piles | {pile.get("data-pile"): pile.get("data-holds").split() for pile in stacks}
 
 
 def position_on(piles, rules=THREECELL):
@@ -56,7 +45,7 @@ def position_on(piles, rules=THREECELL):
     columns = tuple(cards[name] for name in COLUMNS[: rules.columns])
     cells = tuple(cards[name][0] if cards[name] else None for name in CELLS[: rules.cells])
     if rules.foundation is FoundationRule.ANY_SUIT:
-        stacks = stacks_under([cards[name][-1] for name in NUMBERED_FOUNDATIONS], cards, rules)
+        stacks = tuple(cards[name] for name in NUMBERED_FOUNDATIONS)
         return Position(rules, columns, cells, tuple(map(len, stacks)), stacks=stacks)
     in_play = [card for name, pile in cards.items() if name[0] != "h" for card in pile]
     home = tuple(13 - sum(card & 3 == suit for card in in_play) for suit in range(4))
@@ -80,7 +69,7 @@ def winning_line(piles, rules=THREECELL):
 
 
 def win(visitor, rules=THREECELL):
-    *most, last = winning_line(visitor.page.piles, rules)
+    *most, last = winning_line(piles_of(visitor.page), rules)
     for start in range(0, len(most), MOST_PLAYS):
         assert visitor.send(plays=" ".join(most[start : start + MOST_PLAYS])).status_code == 200
     page = visitor.play(last)
@@ -89,7 +78,7 @@ def win(visitor, rules=THREECELL):
 
 
 def first_move(visitor, rules=THREECELL):
-    return visitor.play(winning_line(visitor.page.piles, rules)[0])
+    return visitor.play(winning_line(piles_of(visitor.page), rules)[0])
 
 
 def streaks_of(visitor, name):

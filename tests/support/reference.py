@@ -2,9 +2,14 @@
 
 from dataclasses import replace
 
-from game.engine.rules import Build, EmptyColumn, RunLimit
+from game.engine.rules import Build, EmptyColumn, FoundationRule, RunLimit
 from game.notation.boards import write_board
 from tests.support.tools import freecell_solver, output_of
+
+
+def fc_solve_plays(rules):
+    """It knows one kind of column, foundations by suit, and at most eight cells."""
+    return rules.foundation is FoundationRule.OWN_SUIT and not rules.right_half and rules.cells <= 8
 
 
 def options_for(rules):

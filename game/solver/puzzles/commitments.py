@@ -11,8 +11,9 @@ from typing import NamedTuple
 from game.engine.cards import Card
 from game.engine.circles import is_commitment
 from game.engine.moves import Move, legal_moves, moved_card, shift
-from game.engine.piles import CELL_INDEX, COLUMN_INDEX
+from game.engine.piles import CELL_INDEX, COLUMN_INDEX, is_home
 from game.engine.position import Position
+from game.engine.rules import EmptyColumn
 from game.engine.turns import Turn, send_home
 
 
@@ -40,13 +41,27 @@ def stage(position: Position) -> Hashable:
         for under, card in pairwise(column)
         if under not in parents[card]
     )
-    return position.home, misplaced
+    # A column that nothing may start is gone once it is empty.
+    open_columns = sum(
+        bool(column) or rule.empty_column is not EmptyColumn.NONE
+        for column, rule in zip(position.columns, position.rules.column_rules, strict=True)
+    )
+    return position.home, misplaced, open_columns
+
+
+def _commits(position: Position, move: Move) -> bool:
+    """A card that leaves a parent of the other half's kind can rejoin it there."""
+    if not is_commitment(position, move):
+        return False
+    under = position.cards(move.source)[: -move.size]
+    may_rejoin = under and under[-1] in position.parents[moved_card(position, move)]
+    return is_home(move.target) or not may_rejoin
 
 
 def commitments_made(position: Position, moves: Iterable[Move]) -> int:
     stages = {stage(settled(position))}
     for move in moves:
-        commits = is_commitment(position, move)
+        commits = _commits(position, move)
         position = shift(position, move)
         if commits:
             stages.add(stage(settled(position)))
@@ -54,10 +69,11 @@ def commitments_made(position: Position, moves: Iterable[Move]) -> int:
 
 
 def distinct_moves(position: Position) -> list[Move]:
-    """The legal moves, counting all empty cells as one, and all empty columns."""
+    """The legal moves, counting all empty cells as one, and all empty columns of a kind."""
     cells = [pile for pile in position.cell_piles if position.cells[CELL_INDEX[pile]] is None]
     columns = [pile for pile in position.column_piles if not position.columns[COLUMN_INDEX[pile]]]
-    spare = cells[1:] + columns[1:]
+    firsts = {position.rule_of(pile): pile for pile in reversed(columns)}.values()
+    spare = cells[1:] + [pile for pile in columns if pile not in firsts]
     return [move for move in legal_moves(position) if move.target not in spare]
 
 
@@ -75,7 +91,7 @@ class Reach:
         for before, preparation in waiting:
             for move in distinct_moves(before):
                 after = shift(before, move)
-                if is_commitment(before, move):
+                if _commits(before, move):
                     after, following = send_home(after)
                     yield Commitment(
                         moved_card(before, move), preparation, (move, *following), after

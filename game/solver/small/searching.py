@@ -1,13 +1,14 @@
 """Which rules the small search plays, and running it in a Searcher's memory."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.rules import Build, EmptyColumn, FoundationRule, Rules
+from game.engine.rules import Build, EmptyColumn, FoundationRule, Lift, Rules
 from game.solver import seals
 from game.solver.kernel.records import LOST, WON, Array, Record
 from game.solver.kernel.small.records import WORK
@@ -33,19 +34,20 @@ BY_RANKS = Keying(ranks.load, ranks.moves_of, ranks.FAST, ranks.SHORT, breadth=1
 BY_SUPPORTS = Keying(supports.load, supports.moves_of, supports.FAST, supports.SHORT, breadth=1)
 
 
+@cache
 def keying_for(rules: Rules) -> Keying | None:
     """None for the main kernel's rules. Those that no search knows get an error, not a guess."""
-    match rules.foundation, rules.build, rules.empty_column, rules.right_half:
-        case (
-            FoundationRule.OWN_SUIT,
-            Build.ALTERNATING | Build.SUIT,
-            EmptyColumn.ANY | EmptyColumn.LAST_RANK,
-            None,
-        ):
+    match rules.foundation, [*dict.fromkeys(rules.column_rules)]:
+        case FoundationRule.OWN_SUIT, [
+            (Build.ALTERNATING | Build.SUIT, EmptyColumn.ANY | EmptyColumn.LAST_RANK, Lift.RUN)
+        ]:
             return None
-        case FoundationRule.OWN_SUIT, _, _, _:
+        case FoundationRule.OWN_SUIT, [
+            (Build.ALTERNATING | Build.SUIT, _, _),
+            (Build.ALTERNATING | Build.SUIT, _, _),
+        ]:
             return BY_SUPPORTS
-        case FoundationRule.ANY_SUIT, Build.NONE, EmptyColumn.NONE, None:
+        case FoundationRule.ANY_SUIT, [(Build.NONE, EmptyColumn.NONE, _)]:
             return BY_RANKS
     raise NotImplementedError(f"No search knows the rules of {rules.name}.")
 

@@ -26,7 +26,6 @@ def _bits(cards: Iterable[Card]) -> int:
 
 
 def _halves(rules: Rules) -> tuple[tuple[Pile, ...], tuple[Pile, ...]]:
-    """Columns that are all alike make one half."""
     left = rules.column_rules.count(rules.column_rules[0])
     return COLUMNS[:left], COLUMNS[left : rules.columns]
 
