@@ -15,21 +15,40 @@ _SOURCE = re.compile(r"from|source|card", re.IGNORECASE)
 _TARGET = re.compile(r"to|target|destination", re.IGNORECASE)
 _DEAL = re.compile(r"(?:deal|game|seed)(?:[ _]?(?:number|no\.?|id|#))?", re.IGNORECASE)
 _COUNT = re.compile(r"^[\s|]*([0-9]{1,4})[\s,;|]+(?=[^\s,;|])")
-_FIGURE = re.compile(r"(?:[^:]{1,20}: ?)?[0-9][0-9.:/-]{0,20}(?: ?m?s)?")  # a count, date or time
+# A count, a date or a time, perhaps under its name.
+_FIGURE = re.compile(r"(?:[^:]{1,20}: ?)?[0-9][0-9.:/-]{0,20}(?: ?m?s|[eE][+-][0-9]+)?")
 _LONG_FIELD = 6  # moves, which is more than people group between commas
+_MOST_DELIMITERS = 4_000  # in a row, whose longest field may have one for each move
 _TITLE_LINES = 5  # that may stand above a table
 
 
 def out_of_table(lines: Lines) -> tuple[Lines, str]:
     """The lines with only their moves' fields, and the deal's number if a field gives it."""
-    for index, (_, line) in enumerate(lines[:_TITLE_LINES]):
+    for index, (number, line) in enumerate(lines[:_TITLE_LINES]):
+        if spaced := _spaced_row(line):
+            return [*lines[:index], (number, spaced[0]), *lines[index + 1 :]], spaced[1]
         for delimiter in (mark for mark in _DELIMITERS if mark in line):
+            if line.count(delimiter) > _MOST_DELIMITERS:
+                continue
             for read in (_under_headings, _single_row):
                 if found := read(lines[index:], delimiter):
                     return lines[:index] + found[0], found[1]
         if any(is_move(word) and not word.isdigit() for word in line.split()[:1]):
             break
     return _without_counting(lines), ""
+
+
+def _spaced_row(line: str) -> tuple[str, str] | None:
+    """The moves and the deal of `24 106 4h 46 ... 1234567`, known by the moves' count."""
+    words = line.split()
+    if not re.fullmatch(r"[0-9]{1,10} [0-9]{1,4}", " ".join(words[:2])):
+        return None
+    end = 2 + int(words[1])
+    moves, others = words[2:end], words[:2] + words[end:]
+    is_row = end <= len(words) and all(map(is_move, moves)) and all(map(_FIGURE.fullmatch, others))
+    if is_row and len(moves) >= _LONG_FIELD and not all(map(is_move, others)):
+        return " ".join(moves), words[0]
+    return None
 
 
 def _fields(line: str, delimiter: str) -> list[str]:

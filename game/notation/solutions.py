@@ -49,6 +49,7 @@ _ATTEMPTED_MOVE = re.compile(
     rf"|\w{{0,2}}[{SYMBOLS}{GLYPHS}]\w{{0,2}}",
     re.IGNORECASE,
 )
+_LINES_A_MOVE = 3  # at most: itself, a rule and a remark
 _SAMPLE = 40  # lines that decide whether moves name piles or cards
 
 
@@ -67,12 +68,13 @@ class _Line:
 def read_solution(source: str | bytes) -> Solution:
     text = plain_text(source, "solution", MAX_SOLUTION)
     said = _what_is_said(text)
+    _within_limit(len(said) // _LINES_A_MOVE)
     rows, listed_deal = out_of_table(said)
     rows = [(number, _without_titles(line)) for number, line in rows]
     lines = _by_cards(rows) if _names_cards(rows) else _by_piles(rows)
     found = [move for line in lines for move in line.moves]
     if not found:
-        _by_cards(rows)  # names the fault, if a line tried to move a card
+        _by_cards(rows[:_SAMPLE])  # names the fault, if a line tried to move a card
         raise Unreadable("No moves were found. Write each as source then destination: 3a 32 4h.")
     moves, typed = zip(*found, strict=True)
     remarks = _remarks(lines)
@@ -87,7 +89,7 @@ def read_solution(source: str | bytes) -> Solution:
 
 def _what_is_said(text: str) -> Lines:
     """The lines, less blanks, comments, boards and a bare number as title."""
-    lines = [(n, _COMMENT.sub("", line)) for n, line in enumerate(text.split("\n"), 1)]
+    lines = list(enumerate(_COMMENT.sub("", text).split("\n"), 1))
     lines = [(n, line) for n, line in lines if line.strip() and not _BOARD_LINE.match(line)]
     if _FC_SOLVE in text:
         # It writes moves in lower case, and in upper case cards that look like them.
@@ -153,15 +155,21 @@ def _by_piles(rows: Lines) -> list[_Line]:
         count = _within_limit(count + len(line.moves) + leading)
         line.moves += [(read_move(_closed_up(word)), word) for word in words[:leading]]
         line.rest = words[leading:]
-        if leading and line.rest and (named := card_moves_in(" ".join(words[leading - 1 :]))[0]):
+        if line.rest and (named := _card_move_among(words, leading)):
             raise Unreadable(
-                f"{quoted(named[0][1])} on line {number} names a card, where other moves name "
-                "piles. Keep to one kind."
+                f"{quoted(named)} on line {number} names a card, where other moves name piles. "
+                "Keep to one kind."
             )
         if _hides_moves(line):
             raise _not_a_move(line)
         lines.append(line)
     return lines
+
+
+def _card_move_among(words: list[str], leading: int) -> str:
+    """One that starts with the last of the leading moves, or that is the whole line."""
+    named, rest = card_moves_in(" ".join(words[max(leading - 1, 0) :][:20]))
+    return named[0][1] if named and (leading or not rest) else ""
 
 
 def _hides_moves(line: _Line) -> bool:
@@ -180,8 +188,12 @@ def _remarks(lines: list[_Line]) -> tuple[str, ...]:
     for line in lines[first:last]:
         if len(line.rest) == 1 or not all(word.isalpha() for word in line.rest):
             raise _not_a_move(line)
+    # A stray number may be a mistyped move, or show that numbers before it were no moves at all.
+    only_numbers = all(typed.isdigit() for line in lines for _, typed in line.moves)
     for line in lines[last:]:
-        if len(line.rest) == 1 and re.fullmatch(r"[0-9]{1,3}", line.rest[0]):
+        if re.fullmatch(r"[0-9]{1,3}", " ".join(line.rest)) or (
+            only_numbers and line.moves and any(map(str.isdigit, line.rest))
+        ):
             raise _not_a_move(line)
     remarked = (line for line in lines[first:] if line.rest)
     return tuple(f"{quoted(' '.join(line.rest))} on line {line.number}" for line in remarked)

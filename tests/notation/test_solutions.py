@@ -58,6 +58,8 @@ def test_numbered_and_upper_case_moves():
         ("3a 6♦ 32", "“6♦” on line 1 isn't a move"),
         ("1, 3, 3a 7x 32 7b, 555", "“7x” on line 1 isn't a move"),
         ("1, 2, 3a 32\n2, 2, 4a 4b", "more than one solution"),
+        ("24, 106, not solved, 1234567", "“not” on line 1 isn't a move"),
+        ("AS out\n6a 76\n7b 32", "“AS out” on line 1 names a card"),
         ("deal,move\n1,3a\n2,4a", "more than one solution"),
         ("I could not solve this game.", "No moves were found"),
         ("3a " * (MAX_MOVES + 1), "3,000 moves"),
@@ -151,6 +153,8 @@ def rows(heading, style):
     [
         (f"24, 61, {WIN_1}, 1234567, 765432", "24"),
         (f"24, {WIN_1}", "24"),
+        (f"24 61 {WIN_1}  1234567", "24"),
+        (f"24, 61, {WIN_1}, 1.2e+06", "24"),
         (f"61, {WIN_1}", ""),  # their count
         (f"Results\n24\t61\t{WIN_1}\t12.5s", "24"),
         (f'24,61,"{WIN_1.replace(" ", ",")}",45', "24"),
@@ -164,7 +168,7 @@ def rows(heading, style):
         (WIN_1.replace(" 32 ", " 32. "), ""),
         (rows("", "{1} # 12 is next"), ""),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_only_the_moves_of_a_table_are_played(text, deal):
     assert read_solution(text) == (read_moves(WIN_1), deal)

@@ -84,12 +84,25 @@ def test_a_game_that_would_finish_itself_comes_back_unfinished(guest):
         now = send(guest, now, line[:-3][start : start + 16], automatic=False)
         board, moves, _ = exports(guest)
         assert pasted_back(board, moves, THREECELL) == now
-        assert (LITERAL in moves) == send_home(now)[0].is_won
+        assert (LITERAL in moves) == send_home(now)[0].is_won  # and no sooner
     assert LITERAL in moves
     assert verify(deal, read_moves(moves.replace(LITERAL, ""))).position.is_won
     send(guest, now, line[-3:], automatic=False)
     board, moves, _ = exports(guest)
     assert verify(deal, read_moves(moves)).moves == line
+
+
+def test_a_game_that_another_reading_wins_comes_back_as_played(guest):
+    deal = numbered_deal(THREECELL, 1)
+    line = [*verify(deal, read_moves(WIN_1)).moves[:66], *read_moves("23 2c")]
+    guest.open(DEAL_1)
+    now = deal
+    for start in range(0, len(line), 17):
+        now = send(guest, now, line[start : start + 17], automatic=False)
+    board, moves, _ = exports(guest)
+    assert not send_home(now)[0].is_won
+    assert verify(deal, read_moves(moves.replace(LITERAL, ""))).position.is_won
+    assert pasted_back(board, moves, THREECELL) == now
 
 
 @pytest.mark.parametrize(

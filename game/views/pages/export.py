@@ -8,11 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.engine.rules import BaseRank, Rules
-from game.engine.turns import send_home
+from game.engine.verifying import verify
 from game.models import Game
 from game.notation.boards import write_board
-from game.notation.moves import write_moves
-from game.notation.solutions import LITERAL
+from game.notation.moves import read_moves, write_moves
+from game.notation.solutions import LITERAL, MAX_MOVES
 from game.services import access
 from game.views.parts import visitor
 from game.views.parts.parsing import game_named
@@ -27,17 +27,12 @@ def export(request: Request, code: str, part: str = "") -> HttpResponse:
     """The page to copy from or, with a `part`, that text alone."""
     game = game_named(code)
     access.require_export(visitor.owner_of(request), game)
-    texts = {
-        "board": write_board(game.deal.position),
-        "moves": _moves_of(game),
-        "position": write_board(game.position),
-    }
     if part:
-        return HttpResponse(texts[part], content_type="text/plain; charset=utf-8")
+        return HttpResponse(_text_of(game, part), content_type="text/plain; charset=utf-8")
     parts = [("board", "The deal"), ("moves", "The moves"), ("position", "The cards now")]
     context = {
         "game": game,
-        "parts": [(name, label, texts[name]) for name, label in parts],
+        "parts": [(name, label, _text_of(game, name)) for name, label in parts],
         "suits_fc_solve": suits_fc_solve(game.position.rules),
     }
     return render(request, "export.html", context)
@@ -47,8 +42,18 @@ def suits_fc_solve(rules: Rules) -> bool:
     return rules.base_rank is BaseRank.ACE and rules.cells <= FC_SOLVE_CELLS
 
 
+def _text_of(game: Game, part: str) -> str:
+    if part == "moves":
+        return _moves_of(game)
+    return write_board(game.deal.position if part == "board" else game.position)
+
+
 def _moves_of(game: Game) -> str:
-    moves = write_moves(game.deal.position, chain.from_iterable(game.history.line))
-    # A reader finishes a game that automatic moves would win, unless it is told not to.
-    would_finish = not game.position.is_won and send_home(game.position)[0].is_won
-    return f"{moves}\n{LITERAL}\n" if moves and would_finish else f"{moves}\n"
+    start = game.deal.position
+    moves = write_moves(start, chain.from_iterable(game.history.line))
+    given = read_moves(moves)
+    # A reader prefers any reading that wins, unless it is told to take the moves as they stand.
+    may_mislead = 0 < len(given) <= MAX_MOVES and not game.position.is_won
+    if may_mislead and verify(start, given).position != game.position:
+        return f"{moves}\n{LITERAL}\n"
+    return f"{moves}\n"
