@@ -9,7 +9,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.notation.errors import Unreadable, quoted
 from game.notation.numbers import read_deal_number
-from game.notation.reading import MAX_BOARD, AmbiguousLayout, Layout, read_board
+from game.notation.reading import MAX_PASTE, AmbiguousLayout, Layout, read_board
 
 KEYS = ", ".join(rules.key for rules in NAMED) + ", or columns x cells from 4x1 to 10x10"
 
@@ -57,9 +57,13 @@ def read_position(options: Namespace) -> Position:
         return numbered_deal(rules, read_deal_number(options.number))
     layout = Layout(options.layout) if options.layout else None
     try:
-        reading = read_board(read_file(options.board, MAX_BOARD), rules, layout)
+        reading = read_board(read_file(options.board, MAX_PASTE), rules, layout)
     except AmbiguousLayout as problem:
-        raise Unreadable(f"{problem} Add --layout rows or --layout columns.") from None
+        ways = (Layout.ROWS, Layout.COLUMNS, Layout.SCREEN)
+        flags = " or ".join(f"--layout {way}" for way in ways if way in problem.readings)
+        raise Unreadable(f"{problem} Add {flags}.") from None
     for note in reading.notes:
         print(f"Note: {note}", file=sys.stderr)
+    if reading.rest:
+        print("Note: The moves that follow the board were not played.", file=sys.stderr)
     return reading.position

@@ -58,6 +58,14 @@ def end_of_board(lines: list[Line]) -> int:
     return len(lines)
 
 
+def has_moves(lines: list[Line]) -> bool:
+    return any(line.kind == tokens.MOVES or _moves_on(line) for line in lines)
+
+
+def holds_moves(line: Line) -> bool:
+    return _moves_on(line) >= _ENOUGH_MOVES
+
+
 def _moves_on(line: Line) -> int:
     """How many moves a line holds that can't be taken for cards."""
     if not line.fields or line.kind or line.label.strip() == ":":

@@ -78,7 +78,7 @@ def _names(typed: Mapping[Card, str]) -> list[str]:
     for card, word in typed.items():
         if word.startswith("10"):
             ranks[rank_of(card)] = "10"
-        if not word[-1].isascii():
+        if len(word) > 1 and not word[-1].isascii():
             suits[suit_of(card)] = word[-1]
     return [
         typed.get(card) or ranks.get(rank_of(card), rank) + suits.get(suit_of(card), suit)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import pairwise
 
-from game.engine.cards import Card
+from game.engine.cards import DECK, Card
 from game.engine.piles import CELL_INDEX, COLUMN_INDEX
 from game.engine.rules import Rules
 from game.notation import asides, tokens
@@ -71,6 +71,8 @@ def sort_lines(lines: list[Line], rules: Rules, *, strict: bool = True) -> Parts
                 parts.notes.append(f"Line {following[0].number} was read as the {line.kind}.")
         elif _is_heading(line, following):
             parts.said |= _says(line)
+            if line.place:
+                following[0].place = line.place
         elif line.entries or len(line.fields) <= 2:  # not a line of dashes
             parts.said |= _says(line)
             parts.lines.append(line)
@@ -93,6 +95,7 @@ def _without_titles(lines: list[Line], rules: Rules, parts: Parts) -> list[Line]
         if line.cards and not titles[index] and line.kind not in _TOP_KINDS
     ]
     within = range(tableau[0], tableau[-1]) if tableau else range(0)
+    is_whole = len({card for line in lines for card in line.cards}) == len(DECK)
     captions = {a.number for a, b in pairwise(lines) if _are_captions(a, b)}
     kept = []
     for index, line in enumerate(lines):
@@ -102,7 +105,7 @@ def _without_titles(lines: list[Line], rules: Rules, parts: Parts) -> list[Line]
         elif line.text == tokens.HEADING or line.number in captions or is_remark:
             continue
         elif (titles[index] and index not in within) or (
-            index < within.start and _is_a_count(line, rules)
+            index < within.start and (_is_a_count(line, rules) or (is_whole and _is_wordy(line)))
         ):
             if line.cards or any(map(asides.could_be_card, line.words[:1])):
                 shown = quoted(line.written.strip())
@@ -115,6 +118,11 @@ def _without_titles(lines: list[Line], rules: Rules, parts: Parts) -> list[Line]
 def _are_captions(first: Line, second: Line) -> bool:
     """`Cells:` and `Foundations:` side by side, with nothing after either."""
     return first.number == second.number and not (first.fields or second.fields)
+
+
+def _is_wordy(line: Line) -> bool:
+    """`MS 24`: a title above a whole deck, though its word is only a slip away from a card."""
+    return not line.cards and not line.place and any(word.isalpha() for word in line.words)
 
 
 def _is_a_count(line: Line, rules: Rules) -> bool:
@@ -162,6 +170,8 @@ def _meaning_of_f(group: list[Line], lines: list[Line], rules: Rules, parts: Par
 
 def _not_a_card(line: Line) -> str:
     word = quoted(next(entry for entry in line.fields if isinstance(entry, str)))
+    if asides.holds_moves(line):
+        return f"Line {line.number} holds moves. The board comes first, and they go under it."
     if asides.has_unknown_label(line):
         return (
             f"We don't know the label {word.upper()} on line {line.number}. "
@@ -175,9 +185,10 @@ def _says(line: Line) -> set[Layout]:
 
 
 def _is_heading(line: Line, following: list[Line]) -> bool:
-    """`Columns:` above the lines, as opposed to an empty column's label."""
-    is_bare = line.kind and not line.fields and not line.place
-    return bool(is_bare) and any(after.cards and not after.kind for after in following[:1])
+    """`Columns:` or `Column 3:` above its cards, as opposed to an empty column's label."""
+    if not line.kind or line.fields or not following or not following[0].entries:
+        return False
+    return not (following[0].is_labelled if line.place else following[0].kind)
 
 
 def _is_under_heading(following: list[Line], rules: Rules) -> bool:

@@ -1,7 +1,7 @@
 """Placing a board's lines as columns or as rows. What doesn't fit is kept, and listed."""
 
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from game.engine.rules import Rules
 from game.notation import grid
@@ -28,7 +28,7 @@ class Placing:
 def as_columns(lines: list[Line], rules: Rules) -> Placing:
     written = [line for line in lines if line.fields or line.is_labelled]
     if len(written) > rules.columns:
-        written = [line for line in written if line.entries or line.is_labelled]
+        written = _without_rules(written)
     problems = [
         f"Line {line.number} has a gap between its cards, so it isn't a column."
         for line in written
@@ -45,7 +45,7 @@ def as_columns(lines: list[Line], rules: Rules) -> Placing:
     wanted = range(first, first + rules.columns)
     if len(numbered) == len(written) and set(numbered) <= set(wanted):
         return Placing([numbered.get(number, []) for number in wanted], [], problems)
-    if len(written) < rules.columns:
+    if 0 < len(written) < rules.columns:
         # Blank lines stand for empty columns, if there aren't too many of them for that.
         spanned = lines[lines.index(written[0]) : lines.index(written[-1]) + 1]
         written = spanned if len(spanned) <= rules.columns else written
@@ -53,6 +53,15 @@ def as_columns(lines: list[Line], rules: Rules) -> Placing:
     notes = [f"Only {len(written)} columns were given, so the rest are empty."] if absent else []
     columns = [line.entries for line in written] + [[] for _ in absent]
     return Placing(columns, notes, problems, is_short=bool(absent))
+
+
+def _without_rules(lines: list[Line]) -> list[Line]:
+    """Marks around the columns, or between every two, are rules. Others are empty columns."""
+    kept = [index for index, line in enumerate(lines) if line.entries or line.is_labelled]
+    is_ruled = all(after - before > 1 for before, after in pairwise(kept))
+    if is_ruled or all(lines[index].is_labelled for index in kept):
+        return [lines[index] for index in kept]
+    return lines[kept[0] : kept[-1] + 1]
 
 
 def as_rows(lines: list[Line], rules: Rules) -> Placing:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.cards import DECK, Card
+from game.engine.piles import CELLS
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.notation import asides, structured, tokens
@@ -20,6 +21,7 @@ MAX_BOARD = 20_000  # characters; a board is about 200
 MAX_PASTE = MAX_SOLUTION  # a board with the moves that follow it
 
 _NO_CARDS = "No cards were found. Write a line for each column: 4C 2C 9C 8C QS 4S 2H."
+_FAR_TOO_MANY = 60  # cards, so that naming the doubled ones would not help
 _FC_SOLVE = "-=-=-=-"
 
 
@@ -80,13 +82,17 @@ def _read(source: str | bytes, rules: Rules, layout: Layout | None) -> _Paste:
         text = structured.as_lines(text, rules.columns)
     lines = tokens.lines_of(text[:MAX_BOARD])
     end = asides.end_of_board(lines)
-    if end < len(lines):
-        rest = text if _FC_SOLVE in text else text.split("\n", lines[end].number - 1)[-1]
-    elif len(text) > MAX_BOARD:
+    if end == len(lines) and len(text) > MAX_BOARD:
         raise Unreadable(f"That board is too long: the limit is {MAX_BOARD // 1000} kB.")
-    else:
-        rest = ""
-    parts = sort_lines(lines[:end], rules, strict=False)
+    parts, rest = sort_lines(lines[:end], rules, strict=False), ""
+    if end < len(lines):
+        number = lines[end].number
+        if _FC_SOLVE in text:
+            rest = text
+        elif asides.has_moves(lines[end:]):
+            rest = text.split("\n", number - 1)[-1]
+        else:
+            parts.notes.append(f"A second board starts on line {number}, and wasn't read.")
     return _Paste(parts, placings_of(parts, rules, layout), rest)
 
 
@@ -118,11 +124,14 @@ def _checked(paste: _Paste, placing: Placing, rules: Rules) -> Reading:
         raise Unreadable(parts.problems[0])
     if not any(draft.columns) and not draft.tops:
         raise Unreadable(_NO_CARDS)
-    if len(draft.cells) > rules.cells:
-        raise TooManyCells(len(draft.cells), rules)
+    held = [entry for entry in draft.cells if entry is not None]
+    if len(held) > rules.cells and (len(set(held)) > rules.cells or len(held) > len(CELLS)):
+        raise TooManyCells(len(held), rules)  # else one is doubled, which the census names
     columns = [[card for card in column if isinstance(card, Card)] for column in draft.columns]
     cells = [card if isinstance(card, Card) else None for card in draft.cells]
     top_row = [placing.top_row.note] if placing.top_row else []
+    if placing.problems and sum(placing.shape) > _FAR_TOO_MANY:
+        raise Unreadable(placing.problems[0])
     tops = draft.tops
     if placing.problems and tops is None and sum(placing.shape) == len(DECK) - 1:
         tops = ()  # a lost ace broke the rows, and shouldn't pass as home

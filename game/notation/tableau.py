@@ -85,11 +85,11 @@ def _under_a_top_row(lines: list[Line], filled: list[Line], rules: Rules) -> Pla
     as_a_row = count_faults(rules, [entry for line in filled for entry in line.entries], None)
     if stands_out or top_row.faults <= as_a_row:
         found[SCREEN] = as_rows(below, rules)
-    after = [line for line in lines if line.number > first.number]
+    after = lines[lines.index(first) + 1 :]
     count = sum(bool(line.fields or line.is_labelled) for line in after)
-    if not first.is_labelled and (
-        all(line.is_labelled for line in below) or (stands_out and count == rules.columns)
-    ):
+    has_break = after[0].number > first.number + 1 or not after[0].fields
+    is_extra = count == rules.columns and (has_break or top_row.gaps)
+    if not first.is_labelled and (is_extra or all(line.is_labelled for line in below)):
         found[COLUMNS] = as_columns(after, rules)
     for placing in found.values():
         placing.top_row = top_row

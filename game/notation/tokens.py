@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.engine.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, make_card
 from game.notation.census import COUNTS
@@ -26,13 +27,13 @@ SYMBOLS = "".join(word for word in SUIT_WORDS if not word.isascii())
 _RANK_FIRST = re.compile(rf"(?P<rank>{RANK})(?P<suit>{SUIT})")
 _SUIT_FIRST = re.compile(rf"(?P<suit>{SUIT})(?P<rank>{RANK})")
 _SPELLED_OUT = re.compile(rf"\b({RANK})(?: of |[ _-])({SUIT})(?![\w{SYMBOLS}])")
-_SUIT_SPACED = re.compile(rf"(?<![\w{SYMBOLS}])({SUIT})[ _-]({RANK})\b")
+_SUIT_SPACED = re.compile(rf"(?<![\w{SYMBOLS}])({SUIT})[ _-]({RANK})(?![\w{SYMBOLS}])")
 # Unicode gives each suit sixteen places, with a knight between the jack and the queen.
 _GLYPHS = {
-    chr(first + rank + (rank > 10)): (RANKS[rank] + suit).lower()
+    first + rank + (rank > 10): (RANKS[rank] + suit).lower()
     for suit, first in zip("SHDC", range(0x1F0A1, 0x1F0E1, 16), strict=True)
     for rank in range(13)
-} | {"\U0001f0a0": "--"}
+} | {0x1F0A0: "--"}  # a card's back
 _LETTER = rf"(?:[^\W_]|[{SYMBOLS}?\ufffd\U0001f0a1-\U0001f0ff])"
 # A word, a delimiter, or punctuation that stands alone. Any other punctuation only separates.
 _TOKEN = re.compile(
@@ -53,6 +54,7 @@ _DELIMITERS = "\t;|,"
 
 FOUNDATIONS, CELLS, COLUMN, ROW, MOVES = "foundations", "cells", "column", "row", "moves"
 HEADING = "heading"
+_EMPTY = {CELLS: {"0"}, FOUNDATIONS: {"0", *SYMBOLS, *SUIT_NAMES}}
 _LABELS = {
     FOUNDATIONS: r"foundations?|founds|home(?: ?cells)?|homes|goals?",
     CELLS: r"(?:(?:free|open)[ _-]?)?cells?|fc|free|reserves?|holding",
@@ -65,7 +67,7 @@ _LABEL = re.compile(
     r"[^\w:]*(?:"
     + "|".join(f"(?P<{kind or 'plain'}>{words})" for kind, words in _LABELS.items())
     + rf")(?![a-z])(?:(?<!s)[ _#]*(?P<place>[0-9]{{1,10}}|[a-m](?=:))(?![\w{SYMBOLS}])"
-    + rf"(?! (?:of |(?:{SUIT})(?!{_LETTER}|[ _-](?:{RANK})\b))))?[\"']? ?[:=.)]?"
+    + rf"(?! (?:of |(?:{SUIT})(?!{_LETTER}|[ _-](?:{RANK})(?!{_LETTER})))))?[\"']? ?[:=.)]?"
 )
 # A label that names no kind of pile: `3:`, `3.`, `C3:`, `A)`, or fc-solve's bare colon.
 _SHORT_LABEL = re.compile(r"\s*(?:#?([a-z]?)([0-9]{0,2}) ?:|#?([0-9]{1,2})[.)]|[a-m]\))")
@@ -100,8 +102,15 @@ class Line:
         return [entry for entry in self.fields if entry is not None]
 
     def as_typed(self, word: str) -> str | None:
+        if word in self._typed_words:
+            return self._typed_words[word]
         start = self.written.lower().find(word, len(self.label))
         return self.written[start : start + len(word)] if start >= 0 else None
+
+    @cached_property
+    def _typed_words(self) -> dict[str, str]:
+        words = re.findall(f"{_LETTER}+", self.written[len(self.label) :])
+        return {word.lower().translate(_GLYPHS): word for word in words}
 
 
 def lines_of(text: str) -> list[Line]:
@@ -124,10 +133,10 @@ def lines_of(text: str) -> list[Line]:
 
 def _without_glyphs(text: str) -> str:
     """A glyph becomes two letters, so spaces double too and rows stay lined up."""
-    if text.isascii() or _GLYPHS.keys().isdisjoint(text):
+    if text.translate(_GLYPHS) == text:
         return text
     label = labelled(0, text).label
-    return label + "".join(_GLYPHS.get(c, "  " if c == " " else c) for c in text[len(label) :])
+    return label + text[len(label) :].replace(" ", "  ").translate(_GLYPHS)
 
 
 def _parts_of(number: int, text: str) -> list[Line]:
@@ -200,7 +209,8 @@ def _as_card(pair: re.Match[str]) -> str:
 
 
 def _tokenise(line: Line, delimiter: str) -> None:
-    is_filled = line.is_labelled or line.text.lstrip().startswith("|")  # the field in hand
+    # Whether the field in hand holds something. A label has its own, unless a space ends it.
+    is_filled = line.text.lstrip().startswith("|") or (line.is_labelled and line.text[0] != " ")
     text, pattern = line.text, _CARD_TOKEN
     if line.kind == FOUNDATIONS and _TOP.search(text):
         text, pattern = _TOP.sub(_as_card, text), _TOP_TOKEN
@@ -219,7 +229,7 @@ def _tokenise(line: Line, delimiter: str) -> None:
             line.fields += cards
             line.starts += [token.start() + n for n in range(len(cards))]
             line.lasts += [token.end() - len(cards) + n for n in range(len(cards))]
-        elif _GAP.fullmatch(word) or (word == "0" and line.kind in (CELLS, FOUNDATIONS)):
+        elif _GAP.fullmatch(word) or word in _EMPTY.get(line.kind, ()):
             line.fields.append(None)
         else:
             line.words.append(word)

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 from game.engine.cards import DECK
@@ -10,11 +11,11 @@ from game.engine.games import NAMED, THREECELL
 from game.engine.moves import apply
 from game.engine.verifying import verify
 from game.notation.errors import Unreadable
-from game.notation.reading import read_board
+from game.notation.reading import read_board, read_draft
 from game.notation.reports import report
 from game.notation.solutions import read_solution
 from tests.support.positions import WIN_1, random_play
-from tests.support.spellings import spelling
+from tests.support.spellings import WRITERS, spelling
 
 PIECES = [
     *'\n\r\t ,;|:-.#()[]{}"\\019avhTK♠²٣İ\ud800\0\ufeff',
@@ -57,9 +58,14 @@ def fuzz(rounds, seed):
     for _ in range(rounds):
         rules, number = random.choice(NAMED), random.randint(1, 10**6)
         played = [after for _, _, after in random_play(rules, number, random, 4)]
-        text, _ = spelling(random.choice([numbered_deal(rules, number), *played]), random)
+        position = random.choice([numbered_deal(rules, number), *played])
+        text = mutated(spelling(position, random, ways=[*WRITERS])[0], random)
+        with suppress(Unreadable):
+            draft = read_draft(text, rules)
+            assert len(draft.columns) >= rules.columns
+            assert len(draft.cells) >= rules.cells
         try:
-            seen = read_board(mutated(text, random), rules).position
+            seen = read_board(text, rules).position
             assert sorted(card for pile in seen.piles for card in seen.cards(pile)) == list(DECK)
             assert (len(seen.columns), len(seen.cells)) == (rules.columns, rules.cells)
             outcomes["board read"] += 1

@@ -1,9 +1,15 @@
 """Writing a board the many ways that people do."""
 
 import json
+from dataclasses import dataclass
 from itertools import zip_longest
 
 from game.engine.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS
+
+
+def glyph(card):
+    rank = card >> 2
+    return chr(0x1F0D1 - 16 * (card & 3) + rank + (rank > 10))
 
 
 def card_speller(random):
@@ -19,67 +25,127 @@ def in_words(card):
     return f"{RANK_NAMES[card >> 2]} of {SUIT_NAMES[card & 3]}"
 
 
-def tops(position):
-    return [position.cards(f"h{suit}")[-1] for suit in SUITS if position.cards(f"h{suit}")]
+@dataclass(frozen=True)
+class Written:
+    """A position's cards as words, which a test may spoil before they are laid out."""
+
+    columns: list
+    cells: list
+    tops: list  # a word or None for each suit
+    needs_tops: bool
+    width: int  # of the widest word
 
 
-def as_json(position, random):
-    spell = random.choice([card_speller(random), in_words])
+def in_words_of(position, spell):
+    home = [position.cards(f"h{suit}") for suit in SUITS]
+    return Written(
+        [[spell(card) for card in column] for column in position.columns],
+        [None if card is None else spell(card) for card in position.cells],
+        [spell(pile[-1]) if pile else None for pile in home],
+        bool(position.base),
+        1 if spell is glyph else 3,
+    )
+
+
+def as_json(written, random):
     data = {
         random.choice(["tableau", "columns", "tableau piles", "cascades"]): [
-            [spell(card) for card in column] for column in position.columns
+            [word for word in column if word] for column in written.columns
         ],
-        random.choice(["cells", "freeCells", "free_cells"]): [
-            None if card is None else spell(card) for card in position.cells
-        ],
-        "foundations": [spell(card) for card in tops(position)],
+        random.choice(["cells", "freeCells", "free_cells"]): written.cells,
+        "foundations": [top for top in written.tops if top],
         "deal": 24,
     }
-    return json.dumps(data, indent=random.choice([None, 2]), ensure_ascii=random.random() < 0.5)
+    text = json.dumps(data, indent=random.choice([None, 2]), ensure_ascii=random.random() < 0.5)
+    return text.split("\n")
 
 
-def as_columns(position, random, spell):
+def as_columns(written, random):
     label = random.choice(
-        ["Column {}: ", "col{} ", ": ", "{}: ", "{}. ", "Stack #{} = ", "C{}: ", "{} "]
+        ["Column {}: ", "col{} ", ": ", "{}: ", "{}. ", "Stack #{} = ", "C{}: ", "{} ", "", ""]
     )
     between = random.choice([" ", "  ", ", ", ",", "\t", " | ", ";"])
     return [
-        label.format(number) + between.join(map(spell, column))
-        for number, column in enumerate(position.columns, 1)
+        label.format(number) + between.join(filter(None, column)) or "-"
+        for number, column in enumerate(written.columns, 1)
     ]
 
 
-def as_rows(position, random, spell):
-    rows = list(zip_longest(*position.columns))
+def row_writer(written, random):
     style = random.choice(["left", "right", "dashes", ",", "\t", "|"])
-
-    def field(card):
-        text = "" if card is None else spell(card)
-        pad = " " * (3 - len(text.replace("\ufe0f", "")))
-        return {"left": text + pad, "right": pad + text, "dashes": text or "--"}.get(style, text)
-
     between = style if len(style) == 1 else " "
     edge = "|" if style == "|" else ""
-    return [edge + between.join(map(field, row)) + edge for row in rows]
+
+    def field(word):
+        text = word or ""
+        pad = " " * (written.width - len(text.replace("\ufe0f", "")))
+        return {"left": text + pad, "right": pad + text, "dashes": text or "--"}.get(style, text)
+
+    return lambda row: edge + between.join(map(field, row)) + edge
 
 
-def spelling(position, random):
-    """Text or bytes, and whether its lines are rows or columns."""
-    spell, way = card_speller(random), random.choice(["json", "columns", "columns", "rows", "rows"])
-    if way == "json":
-        lines = as_json(position, random).split("\n")
-    else:
-        lines = (as_rows if way == "rows" else as_columns)(position, random, spell)
-        top = []
-        if any(card is not None for card in position.cells) or random.random() < 0.3:
-            held = ("-" if card is None else spell(card) for card in position.cells)
-            top.append(f"{random.choice(['Freecells:', 'Cells', 'FC:'])} {' '.join(held)}")
-        if position.base or random.random() < 0.5:
-            top.append(
-                f"{random.choice(['Foundations:', 'Home:'])} {' '.join(map(spell, tops(position)))}"
-            )
-        title = random.choice([[], ["Game #24", ""], ["*** My deal, as played ***", "=========="]])
-        lines = title + (top + lines if random.random() < 0.7 else lines + top)
+def as_rows(written, random):
+    write, start = row_writer(written, random), random.choice(["", "", "", ": "])
+    return [start + write(row) for row in zip_longest(*written.columns)]
+
+
+def as_screen(written, random):
+    write, tops = row_writer(written, random), random.sample(written.tops, len(written.tops))
+    left, right = random.sample([written.cells, tops], 2)
+    rule = random.choice([[], [], [""], ["=" * 24]])
+    return [write(left + right), *rule, *map(write, zip_longest(*written.columns))]
+
+
+def as_lettered(written, random):
+    home, cell, column = random.choice(["FOC", "HFC", "FCT"])
+    piles = [
+        (home, [[top] for top in written.tops]),
+        (cell, [[held] for held in written.cells]),
+        (column, written.columns),
+    ]
+    return [
+        f"{letter}{number}: {', '.join(filter(None, pile))}"
+        for letter, group in piles
+        for number, pile in enumerate(group, 1)
+    ]
+
+
+def with_labelled_top(lines, written, random):
+    top = []
+    if any(written.cells) or random.random() < 0.3:
+        held = (word or "-" for word in written.cells)
+        top.append(f"{random.choice(['Freecells:', 'Cells', 'FC:'])} {' '.join(held)}")
+    if written.needs_tops or random.random() < 0.5:
+        label = random.choice(["Foundations:", "Home:"])
+        top.append(f"{label} {' '.join(filter(None, written.tops))}")
+    return top + lines if random.random() < 0.7 else lines + top
+
+
+WRITERS = {
+    "json": as_json,
+    "columns": as_columns,
+    "rows": as_rows,
+    "screen": as_screen,
+    "lettered": as_lettered,
+}
+
+
+def spelling(position, random, spoil=None, ways=("json", "columns", "columns", "rows", "rows")):
+    """Text or bytes, and its layout. `spoil` may change the words before they are laid out."""
+    way = random.choice(ways)
+    spell = glyph if random.random() < 0.1 else card_speller(random)
+    if way in ("json", "lettered") and random.random() < 0.4:
+        spell = in_words
+    written = in_words_of(position, spell)
+    if spoil:
+        written = spoil(written)
+    lines = WRITERS[way](written, random)
+    if way in ("columns", "rows"):
+        lines = with_labelled_top(lines, written, random)
+    if way != "json":
+        titles = [[], ["Game #24", ""], ["*** My deal, as played ***", "=========="]]
+        lines = random.choice(titles) + lines
     text = random.choice(["\n", "\r\n", "\r"]).join(lines) + random.choice(["", "\n", "\n\n"])
     encoding = random.choice([None, "utf-8", "utf-8-sig", "utf-16"])
-    return text.encode(encoding) if encoding else text, "rows" if way == "rows" else "columns"
+    layout = way if way in ("rows", "screen") else "columns"
+    return text.encode(encoding) if encoding else text, layout
