@@ -86,6 +86,9 @@ def test_a_game_that_would_finish_itself_comes_back_unfinished(guest):
         assert pasted_back(board, moves, THREECELL) == now
         assert (LITERAL in moves) == send_home(now)[0].is_won  # and no sooner
     assert LITERAL in moves
+    assert (
+        guest.get(f"{guest.page.url}moves.txt").html.split() == moves.replace(LITERAL, "").split()
+    )
     assert verify(deal, read_moves(moves.replace(LITERAL, ""))).position.is_won
     send(guest, now, line[-3:], automatic=False)
     board, moves, _ = exports(guest)

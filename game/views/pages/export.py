@@ -29,10 +29,14 @@ def export(request: Request, code: str, part: str = "") -> HttpResponse:
     access.require_export(visitor.owner_of(request), game)
     if part:
         return HttpResponse(_text_of(game, part), content_type="text/plain; charset=utf-8")
-    parts = [("board", "The deal"), ("moves", "The moves"), ("position", "The cards now")]
+    board, moves, position = (_text_of(game, name) for name in ("board", "moves", "position"))
     context = {
         "game": game,
-        "parts": [(name, label, _text_of(game, name)) for name, label in parts],
+        "parts": [
+            ("board", "The deal", board),
+            ("moves", "The moves", _for_pasting(game, moves)),
+            ("position", "The cards now", position),
+        ],
         "suits_fc_solve": suits_fc_solve(game.position.rules),
     }
     return render(request, "export.html", context)
@@ -44,16 +48,17 @@ def suits_fc_solve(rules: Rules) -> bool:
 
 def _text_of(game: Game, part: str) -> str:
     if part == "moves":
-        return _moves_of(game)
+        return write_moves(game.deal.position, chain.from_iterable(game.history.line)) + "\n"
     return write_board(game.deal.position if part == "board" else game.position)
 
 
-def _moves_of(game: Game) -> str:
-    start = game.deal.position
-    moves = write_moves(start, chain.from_iterable(game.history.line))
+def _for_pasting(game: Game, moves: str) -> str:
+    """A reader prefers any reading that wins, unless it is told to take the moves as they stand.
+
+    Only the page says so: scripts rely on `moves.txt` holding nothing but moves.
+    """
     given = read_moves(moves)
-    # A reader prefers any reading that wins, unless it is told to take the moves as they stand.
     may_mislead = 0 < len(given) <= MAX_MOVES and not game.position.is_won
-    if may_mislead and verify(start, given).position != game.position:
-        return f"{moves}\n{LITERAL}\n"
-    return f"{moves}\n"
+    if may_mislead and verify(game.deal.position, given).position != game.position:
+        return f"{moves}{LITERAL}\n"
+    return moves
