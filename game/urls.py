@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 from game.services.play.modes import registry
 from game.views.pages import (
     about,
+    answers,
     crawlers,
     export,
     following,
@@ -41,6 +42,9 @@ urlpatterns = [
     path("deals/<slug:rules>/<str:number>/solution/", review.deal_solution, name="deal-solution"),
     path("deals/<slug:rules>/<str:number>/preview.png", previews.of_deal, name="deal-preview"),
     path("solve/", solve.solve, name="solve"),
+    path("solve/draft/", solve.draft, name="solve-draft"),
+    path("pastes/<slug:code>/answer/", answers.answer, name="paste-answer"),
+    path("pastes/<slug:code>/steps/", answers.steps, name="paste-steps"),
     path("pastes/<slug:code>/", solve.pasted_line, name="paste"),
     path("pastes/<slug:code>/solution/", solve.pasted_solution, name="paste-solution"),
     path("more-games/", rules.more_games, name="more-games"),

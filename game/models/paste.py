@@ -10,6 +10,7 @@ class Paste(models.Model):
     code = models.CharField(max_length=16, unique=True)  # derived from its content
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="pastes")
     moves = models.TextField(blank=True)  # legal as written, with every foundation move
+    entry = models.JSONField(default=dict, blank=True)  # an Entry of services/study/pastes.py
     pasted_at = models.DateTimeField(default=timezone.now)  # most recently
 
     def __str__(self) -> str:

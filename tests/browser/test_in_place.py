@@ -51,15 +51,15 @@ def test_a_link_swaps_in_place(new_page, crowd, path, link, query, shown):
     assert page.url.endswith(path)
 
 
-def test_solve_answers_in_place_and_keeps_what_was_typed(new_page):
+def test_solve_names_a_fault_in_place_and_keeps_what_was_typed(new_page):
     page = new_page("/solve/", **SMALL_PHONE)
     page.evaluate("window.isSame = true")
     box = page.get_by_label("Board, or a deal number")
-    for typed, answer in [("4C 4C", "[role=alert]"), ("169", "[data-verdict=unwinnable]")]:
-        box.fill(typed)
-        button(page, "Solve").click()
-        expect(page.locator(answer)).to_be_in_viewport()
-        expect(box).to_have_value(typed)
+    box.fill("4C 4C")
+    button(page, "Solve").click()
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(box).to_have_value("4C 4C")
+    box.fill("169")
     page.context.set_offline(True)
     button(page, "Solve").click()
     expect(page.get_by_role("alert")).to_contain_text("No connection")

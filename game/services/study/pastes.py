@@ -2,25 +2,54 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.turns import Turn, as_turns
 from game.models import Deal, Paste
-from game.notation.moves import write_moves
+from game.notation.boards import write_board
+from game.notation.moves import read_moves, write_moves
 from game.notation.stored import pack_position
 from game.services.codes import code_for
 from game.services.play import deals
 
 
-def keep(position: Position, number: int | None, moves: Sequence[Move] = ()) -> Paste:
+@dataclass(frozen=True)
+class Entry:
+    """What was typed, and what we made of it. It is stored, so a new field needs a default."""
+
+    board: str = ""
+    moves: str = ""
+    layout: str = ""  # rows or columns, where we had to ask
+    notes: Sequence[str] = ()  # what was assumed
+    cells_shown: int | None = None
+    report: Sequence[str] = ()  # what came of the moves, if there were any
+    is_cut_short: bool = False  # one of them couldn't be played
+
+
+def keep(
+    position: Position, number: int | None, moves: Sequence[Move] = (), entry: Entry | None = None
+) -> Paste:
     """Pasting the same thing again gives the same address."""
     rules, layout, line = position.rules, pack_position(position), write_moves(position, moves)
-    code = code_for("paste", rules.key, number, layout, line)
+    entered = asdict(entry) if entry else {}
+    code = code_for("paste", rules.key, number, layout, line, *map(str, entered.values()))
     if not Paste.objects.filter(code=code).update(pasted_at=timezone.now()):
         deal = deals.numbered(rules, number) if number else Deal(rules_key=rules.key, layout=layout)
         with suppress(IntegrityError), transaction.atomic():
-            Paste.objects.create(code=code, deal=deals.saved(deal), moves=line)
+            Paste.objects.create(code=code, deal=deals.saved(deal), moves=line, entry=entered)
     return Paste.objects.select_related("deal").get(code=code)
+
+
+def entry_of(paste: Paste) -> Entry:
+    """Where the text wasn't kept, our own writing of it stands in."""
+    board = str(paste.deal.number or write_board(paste.deal.position))
+    return Entry(**paste.entry or {"board": board, "moves": paste.moves})
+
+
+def turns_of(paste: Paste) -> list[Turn]:
+    return as_turns(paste.deal.position, read_moves(paste.moves))

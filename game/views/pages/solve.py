@@ -1,143 +1,118 @@
 """The Solve page: bring a board, and perhaps a solution."""
 
-import re
-from contextlib import suppress
+import json
 from typing import Any
 
-from django import forms
-from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
-from game.engine.dealing import numbered_deal
+from game.engine import relatives
 from game.engine.games import GAMES, THREECELL
 from game.engine.rules import Rules
-from game.engine.turns import as_turns, score_of
-from game.engine.verifying import verify
-from game.models import Paste
 from game.notation.errors import Unreadable
-from game.notation.moves import read_moves
-from game.notation.numbers import read_deal_number
-from game.notation.reading import MAX_BOARD, AmbiguousLayout, Layout, Reading, read_board
-from game.notation.reports import report
-from game.notation.solutions import MAX_SOLUTION, read_solution
+from game.notation.reading import MAX_PASTE, AmbiguousLayout, Layout, TooManyCells
+from game.notation.solutions import MAX_SOLUTION
 from game.notation.text import plain_text
 from game.services import access, limits
-from game.services.play import secrecy
-from game.services.study import pastes, review
-from game.solver.runtime import Busy
-from game.views.parts import viewer
-from game.views.parts.parsing import rules_named, show_or_post
+from game.services.study import entries, pastes
+from game.views.parts import entry, viewer
+from game.views.parts.parsing import paste_named, rules_named, show_or_post
 from game.views.parts.piles import render_piles
 from game.views.parts.request import Request
 
-FIELDS = {"board": ("board", MAX_BOARD), "moves": ("solution", MAX_SOLUTION)}
-
-
-def _text_box(name: str, example: str, **attributes: str) -> forms.CharField:
-    typed = {"class": "typed", "rows": "11", "spellcheck": "false", "autocapitalize": "off"}
-    widget = forms.Textarea({"id": f"{name}-text", "placeholder": example} | typed | attributes)
-    return forms.CharField(required=False, widget=widget)
-
-
-def _upload(what: str) -> forms.FileField:
-    widget = forms.FileInput({"aria-label": f"Or upload the {what}"})
-    return forms.FileField(required=False, widget=widget)
-
-
-class SolveForm(forms.Form):
-    """It draws the fields. The readers judge them, since they can name the line at fault."""
-
-    board = _text_box("board", "4C 2C 9C 8C QS 4S 2H\n5H QH 3C AC 3H 4H QD\n…", wrap="off")
-    board_file = _upload("board")
-    moves = _text_box("moves", "3a 32 7b 3c 37 …")
-    moves_file = _upload("solution")
+FIELDS = {"board": ("board", MAX_PASTE), "moves": ("solution", MAX_SOLUTION)}
 
 
 @show_or_post
 @never_cache
 def solve(request: Request) -> HttpResponse:
-    rules = rules_named(request.POST.get("rules") or request.GET.get("rules", THREECELL.key))
-    # Whatever goes wrong, the form comes back holding what was typed or uploaded.
-    texts = {name: request.POST.get(name, "") for name in FIELDS}
-    layout = request.POST.get("layout", "")
-    context: dict[str, Any] = {"rules": rules, "games": GAMES.values()}
-    status, wait = 200, 0
     if request.method == "POST":
-        try:
-            for name, (what, limit) in FIELDS.items():
-                for upload in request.FILES.getlist(f"{name}_file"):
-                    texts[name] = plain_text(upload.read(limit + 1), what, limit)
-            chosen = Layout(layout) if layout in list(Layout) else None
-            context |= _answer(rules, texts, chosen)
-        except AmbiguousLayout as problem:
-            readings = {way: render_piles(seen) for way, seen in problem.readings.items()}
-            context |= {"problem": str(problem), "readings": readings}
-            status = 422
-        except Unreadable as problem:
-            context["problem"], status = str(problem), 422
-        except limits.OverLimit as problem:
-            context["problem"], status, wait = str(problem), 429, problem.seconds
-    context["form"] = SolveForm(initial=texts)
-    response = render(request, "solve/page.html", context, status=status)
-    if wait:
-        response["Retry-After"] = str(wait)
-    return response
+        return _take(request)
+    if code := request.GET.get("paste"):
+        paste = paste_named(code)
+        access.require_open_deal(paste.deal)
+        entered = pastes.entry_of(paste)
+        texts = {"board": entered.board, "moves": entered.moves}
+        return _form_page(request, paste.deal.rules, texts, _layout_named(entered.layout))
+    return _form_page(request, _rules_asked(request), {}, None)
 
 
-def _answer(rules: Rules, texts: dict[str, str], layout: Layout | None) -> dict[str, Any]:
-    solution = read_solution(texts["moves"]) if texts["moves"].strip() else None
-    titled = solution.deal_number if solution else ""
-    reading, number = _read(texts["board"] if texts["board"].strip() else titled, rules, layout)
-    if number and titled and titled.replace(",", "") != str(number):
-        reading = Reading(reading.position, (f"Your solution says it's for deal {titled}.",))
-    start = reading.position
-    answer: dict[str, Any] = {
-        "piles": render_piles(start),
-        "notes": reading.notes,
-        "number": number,
+def _take(request: Request) -> HttpResponse:
+    """Whatever goes wrong, the form comes back holding what was typed or uploaded."""
+    rules, layout = _rules_asked(request), _layout_named(request.POST.get("layout", ""))
+    texts = {name: request.POST.get(name, "") for name in FIELDS}
+    try:
+        for name, (what, limit) in FIELDS.items():
+            for upload in request.FILES.getlist(f"{name}_file"):
+                texts[name] = plain_text(upload.read(limit + 1), what, limit)
+        paste = entries.enter(rules, texts["board"], texts["moves"], layout)
+    except entries.Withheld as secret:
+        return _form_page(request, rules, texts, layout, secret=str(secret))
+    except Unreadable as problem:
+        return _form_page(request, rules, texts, layout, 422, **_ways_to_mend(problem, rules))
+    except limits.OverLimit as problem:
+        response = _form_page(request, rules, texts, layout, 429, problem=str(problem))
+        response["Retry-After"] = str(problem.seconds)
+        return response
+    address = reverse("paste-answer", args=[paste.code])
+    # A fault is swapped in and the answer is gone to, so Back never meets a post.
+    return HttpResponseClientRedirect(address) if request.htmx.boosted else redirect(address)
+
+
+def _ways_to_mend(problem: Unreadable, rules: Rules) -> dict[str, Any]:
+    ways: dict[str, Any] = {"problem": str(problem)}
+    if isinstance(problem, AmbiguousLayout):
+        ways["readings"] = {way: render_piles(seen) for way, seen in problem.readings.items()}
+    if isinstance(problem, TooManyCells):
+        ways["other_games"] = relatives.with_cells(rules, problem.count)
+    return ways
+
+
+def _form_page(
+    request: Request,
+    rules: Rules,
+    texts: dict[str, str],
+    layout: Layout | None,
+    status: int = 200,
+    **said: Any,
+) -> HttpResponse:
+    draft = entry.draft_of(texts.get("board", ""), rules, layout) if texts else None
+    context = {
+        "rules": rules,
+        "games": GAMES.values(),
+        "form": entry.SolveForm(initial=texts),
+        "deck": entry.DECK_ROWS,
+        "facts": json.dumps({"shapes": entry.shapes(), "draft": draft}, separators=(",", ":")),
     }
-    if secret := secrecy.secret_in(start):
-        return answer | {"secret": secret}
-    limits.spend(limits.SEARCHES)
-    if solution:
-        result = verify(start, solution.moves)
-        is_won = result.position.is_won
-        return answer | {
-            "piles": answer["piles"] if is_won else render_piles(result.position),
-            "is_won": is_won,
-            "moves": score_of(result.moves),
-            "report": report(result, solution.moves),
-            "paste": pastes.keep(start, number, result.moves),
-        }
-    paste = pastes.keep(start, number)
-    with suppress(Busy):
-        answer["deal"] = review.with_par(paste.deal)
-    return answer | {"paste": paste}
+    return render(request, "solve/page.html", context | said, status=status)
 
 
-def _read(text: str, rules: Rules, layout: Layout | None) -> tuple[Reading, int | None]:
-    if not text.strip():
-        raise Unreadable("Give us a board or a deal number to solve.")
-    if len(text) < 40 and re.search(r"(?:^|[\s#])[0-9][0-9,.]*\s*$", text):
-        number = read_deal_number(text)
-        return Reading(numbered_deal(rules, number), ()), number
-    return read_board(text, rules, layout), None
+def _rules_asked(request: Request) -> Rules:
+    return rules_named(request.POST.get("rules") or request.GET.get("rules", THREECELL.key))
 
 
-def _paste_named(code: str) -> Paste:
-    return get_object_or_404(Paste.objects.select_related("deal"), code=code)
+def _layout_named(name: str) -> Layout | None:
+    return Layout(name) if name in list(Layout) else None
+
+
+@require_POST
+def draft(request: Request) -> HttpResponse:
+    """The text as the table should draw it, faults and all. Only the server reads text."""
+    return JsonResponse(entry.draft_of(request.POST.get("board", ""), _rules_asked(request)))
 
 
 @show_or_post
 def pasted_line(request: Request, code: str) -> HttpResponse:
-    paste = _paste_named(code)
-    deal = paste.deal
-    access.require_open_deal(deal)
-    turns = as_turns(deal.position, read_moves(paste.moves))
-    return viewer.respond(request, viewer.Replay("A pasted solution", deal, turns, request.path))
+    paste = paste_named(code)
+    access.require_open_deal(paste.deal)
+    replay = viewer.Replay("A pasted solution", paste.deal, pastes.turns_of(paste), request.path)
+    return viewer.respond(request, replay)
 
 
 @show_or_post
 def pasted_solution(request: Request, code: str) -> HttpResponse:
-    return viewer.show_solution(request, _paste_named(code).deal, request.path)
+    return viewer.show_solution(request, paste_named(code).deal, request.path)

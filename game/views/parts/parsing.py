@@ -5,7 +5,7 @@ from django.views.decorators.http import require_http_methods
 
 from game.engine.games import find_rules
 from game.engine.rules import Rules
-from game.models import Deal, Game
+from game.models import Deal, Game, Paste
 from game.notation.errors import Unreadable, quoted
 from game.notation.numbers import read_deal_number
 from game.services.play import deals, games
@@ -49,3 +49,11 @@ def game_named(code: str) -> Game:
         raise NotFound("We can't find a game at this address.")
     mode_of(game)  # refuses a game that no mode answers for
     return game
+
+
+def paste_named(code: str) -> Paste:
+    is_code = code.isalnum()  # it may come from a query, and PostgreSQL takes no NUL
+    paste = Paste.objects.select_related("deal").filter(code=code).first() if is_code else None
+    if paste is None:
+        raise NotFound("We can't find a board at this address.")
+    return paste

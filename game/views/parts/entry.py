@@ -1,0 +1,100 @@
+"""The Solve form, and what its script needs to draw a board that is being entered."""
+
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from django import forms
+
+from game.engine.cards import CODES, NAMES, Card
+from game.engine.dealing import numbered_deal
+from game.engine.games import GAMES
+from game.engine.rules import BaseRank, Rules
+from game.notation import asides, tokens
+from game.notation.drafts import Draft
+from game.notation.errors import Unreadable
+from game.notation.reading import MAX_BOARD, MAX_PASTE, Layout, read_draft
+from game.notation.text import plain_text
+from game.services.study import entries
+
+MID_GAME = """\
+Foundations: 7C 6D 8H 6S
+Cells: KD 9S
+Column 1: QS 7D KH
+Column 2: 9C JD 10S 9H 8S
+Column 3:
+Column 4: KC QH JS 10D
+Column 5: 8D 10C
+Column 6: KS QD JC 10H
+Column 7: 7S QC JH
+Column 8: 9D 8C"""
+
+# As the picker lays them out: a suit a row, with the colours alternating.
+DECK_ROWS = [
+    [(code, name) for code, name in zip(CODES, NAMES, strict=True) if code[1] == suit]
+    for suit in reversed("DCHS")
+]
+
+
+def _text_box(name: str, example: str, rows: int, **attributes: str) -> forms.CharField:
+    as_typed = dict.fromkeys(("autocapitalize", "autocorrect"), "off") | {"spellcheck": "false"}
+    looks = {"id": f"{name}-text", "class": "typed", "rows": str(rows), "placeholder": example}
+    return forms.CharField(required=False, widget=forms.Textarea(looks | as_typed | attributes))
+
+
+def _upload(what: str) -> forms.FileField:
+    widget = forms.FileInput({"aria-label": f"Or upload the {what}"})
+    return forms.FileField(required=False, widget=widget)
+
+
+class SolveForm(forms.Form):
+    """It draws the fields. The readers judge them, since they can name the line at fault."""
+
+    board = _text_box("board", MID_GAME, 11, wrap="off", **{"aria-describedby": "board-help"})
+    board_file = _upload("board")
+    moves = _text_box("moves", "3a 32 7b 3c 37 …", 3)
+    moves_file = _upload("solution")
+
+
+@cache
+def shapes() -> dict[str, dict[str, object]]:
+    """Each game's `Shape`, for static/js/entry/draft.js."""
+
+    def shape_of(rules: Rules) -> dict[str, object]:
+        deal = numbered_deal(rules, 1)
+        return {
+            "columns": [len(column) for column in deal.columns],
+            "cells": [int(card is not None) for card in deal.cells],
+            "startsAnywhere": rules.base_rank is not BaseRank.ACE,
+        }
+
+    return {key: shape_of(rules) for key, rules in GAMES.items()}
+
+
+def draft_of(text: str, rules: Rules, layout: Layout | None = None) -> dict[str, Any]:
+    """The `Draft` of static/js/entry/draft.js. Text that holds no board gives an empty table."""
+    draft, rest = Draft((), (), None), ""
+    with suppress(Unreadable):
+        if number := entries.deal_number_in(text):
+            deal = numbered_deal(rules, number)
+            draft = Draft(deal.columns, deal.cells, None)
+        elif text.strip():
+            draft, rest = read_draft(text, rules, layout), _moves_after_board(text)
+
+    def written(entry: Card | str) -> str:
+        return entry if isinstance(entry, str) else CODES[entry]
+
+    return {
+        "columns": [[written(entry) for entry in column] for column in draft.columns],
+        "cells": [[] if entry is None else [written(entry)] for entry in draft.cells],
+        "tops": None if draft.tops is None else [written(entry) for entry in draft.tops],
+        "rest": rest,
+    }
+
+
+def _moves_after_board(text: str) -> str:
+    """They outlast a change on the table, even to a board that can't yet be read."""
+    text = plain_text(text, "board", MAX_PASTE)
+    lines = tokens.lines_of(text[:MAX_BOARD])
+    after = lines[asides.end_of_board(lines) :]
+    return text.split("\n", after[0].number - 1)[-1] if after else ""

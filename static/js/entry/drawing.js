@@ -1,0 +1,166 @@
+// Draws the work: the table, the deck's used cards, the prompt and the tools that apply.
+
+import { censusOf, isCard, pilesOf, SUITS } from "./draft.js";
+import { faultsOf, isInCells } from "./editing.js";
+import {
+  faceOf,
+  hasReachedEnd,
+  looksWhole,
+  nameOf,
+  pileName,
+  promptFor,
+  wantedIn,
+} from "./words.js";
+
+/** @typedef {import("./editing.js").Work} Work */
+/** @typedef {import("./editing.js").Cursor} Cursor */
+
+const LEAST_ACROSS = 8;
+const MOST_ACROSS = 12; // narrower places would be too small to tap, so the top row wraps
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} selector */
+export const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+export const deckKeys = () => Array.from(part("#entry-deck").querySelectorAll("button"));
+
+export const focusCursor = () => part(".place[aria-current]").focus({ preventScroll: true });
+
+/** @param {string} symbol */
+function picture(symbol) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${symbol}`);
+  return svg;
+}
+
+/** @type {(className: string, label: string, children: Element[]) => HTMLElement} */
+function group(className, label, children) {
+  const element = Object.assign(document.createElement("div"), { className });
+  element.setAttribute("role", "group");
+  element.setAttribute("aria-label", label);
+  element.append(...children);
+  return element;
+}
+
+/** @type {(className: string, label: string, content: Node | string) => HTMLElement} */
+function place(className, label, content) {
+  const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
+  button.className = `place ${className}`;
+  button.setAttribute("aria-label", label);
+  button.append(content);
+  return button;
+}
+
+/** @type {(work: Work, pile: number, faults: Cursor[]) => HTMLElement[]} */
+function placesIn(work, pile, faults) {
+  const { cursor, draft } = work;
+  const [words, where] = [pilesOf(draft)[pile], pileName(work, pile)];
+  const isColumn = pile < draft.columns.length;
+  const places = words.map((word, index) => {
+    const isFaulty = faults.some((fault) => fault.pile === pile && fault.index === index);
+    const depth = isColumn ? `, ${index + 1} of ${words.length}` : "";
+    const label = `${nameOf(word)}, ${where}${depth}${isFaulty ? ", needs mending" : ""}`;
+    return place(`filled${isFaulty ? " faulty" : ""}`, label, isCard(word) ? picture(word) : word);
+  });
+  if (isColumn || !words.length) {
+    places.push(place("vacant", `${where}, ${words.length ? "next card" : "empty"}`, "+"));
+  }
+  for (const [index, each] of places.entries()) Object.assign(each.dataset, { at: pile, index });
+  if (cursor.pile !== pile) return places;
+  if (!cursor.isOnCard && cursor.index < words.length) {
+    const label = `${where}, above ${nameOf(words[cursor.index])}`;
+    places.splice(cursor.index, 0, place("vacant gap", label, "+"));
+  }
+  places[cursor.index].setAttribute("aria-current", "true");
+  places[cursor.index].tabIndex = 0;
+  return places;
+}
+
+/** @type {(work: Work) => HTMLElement[]} */
+function foundations(work) {
+  const { tops } = work.draft;
+  const isKnown = tops || (work.isFresh ? looksWhole(work) : hasReachedEnd(work));
+  const { home, doubled } = censusOf(work.draft, work.shape);
+  return [...SUITS].map((suit, at) => {
+    const top = isKnown ? home[at] : "";
+    const suitName = nameOf(`A${suit}`).split(" ").at(-1);
+    const label = `Foundation: ${top ? nameOf(top) : `no ${suitName}`}`;
+    const pile = place(top ? "home filled" : "home", label, picture(top || `emblem-${suit}`));
+    pile.classList.toggle("faulty", doubled.includes(top));
+    pile.dataset.do = "foundations";
+    pile.tabIndex = tops && !at ? 0 : -1;
+    return pile;
+  });
+}
+
+/** @param {Work} work */
+function drawTable(work) {
+  const table = part("#entry-table");
+  const hadFocus = table.contains(document.activeElement);
+  const { length } = work.draft.columns;
+  const faults = faultsOf(work);
+  const piles = pilesOf(work.draft).map((_, pile) => placesIn(work, pile, faults));
+  const columns = piles.slice(0, length).map((places, pile) => {
+    const column = group("entry-column", pileName(work, pile), places);
+    column.dataset.at = String(pile);
+    return column;
+  });
+  const upper = [
+    group("", "Cells", piles.slice(length).flat()),
+    group("", "Foundations", foundations(work)),
+  ];
+  const acrossTop = Math.min(MOST_ACROSS, work.draft.cells.length + SUITS.length);
+  table.style.setProperty("--across", String(Math.max(LEAST_ACROSS, length)));
+  table.style.setProperty("--across-top", String(Math.max(LEAST_ACROSS, length, acrossTop)));
+  table.replaceChildren(
+    group("entry-row upper", "Cells and foundations", upper),
+    group("entry-row", "Columns", columns),
+  );
+  if (hadFocus) focusCursor();
+  keepInSight(part(".place[aria-current]"), table);
+}
+
+/** @type {(cursor: Element, table: Element) => void} The table scrolls, but never the page. */
+function keepInSight(cursor, table) {
+  const [inner, outer] = [cursor.getBoundingClientRect(), table.getBoundingClientRect()];
+  const margin = inner.height / 3;
+  if (inner.bottom + margin > outer.bottom) table.scrollTop += inner.bottom + margin - outer.bottom;
+  if (inner.top - margin < outer.top) table.scrollTop += inner.top - margin - outer.top;
+}
+
+/** @param {Work} work */
+function drawDeck(work) {
+  const [used, wanted] = [pilesOf(work.draft).flat(), wantedIn(work)];
+  for (const key of deckKeys()) {
+    const isUsed = key.classList.toggle("used", used.includes(key.value));
+    key.classList.toggle("wanted", wanted.includes(key.value));
+    key.setAttribute("aria-label", nameOf(key.value) + (isUsed ? ", used" : ""));
+  }
+}
+
+/** @type {(work: Work, canUndo: boolean) => void} */
+function drawTools(work, canUndo) {
+  const { pile, isOnCard } = work.cursor;
+  const focused = document.activeElement;
+  const isLastColumn = pile === work.draft.columns.length - 1;
+  const [next, send] = [part("[data-do=next]"), part("#entry-send")];
+  next.textContent = isInCells(work)
+    ? "To column 1"
+    : isLastColumn
+      ? "To the cells"
+      : "Next column";
+  next.hidden = isOnCard;
+  part("[data-do=remove]").hidden = !isOnCard;
+  part("[data-do=insert]").hidden = !isOnCard || isInCells(work);
+  part("[data-do=undo]").setAttribute("aria-disabled", String(!canUndo));
+  send.classList.toggle("primary", looksWhole(work));
+  if (focused instanceof HTMLElement && focused.hidden) focusCursor();
+}
+
+/** @type {(work: Work, canUndo: boolean) => void} */
+export function draw(work, canUndo) {
+  drawTable(work);
+  drawDeck(work);
+  drawTools(work, canUndo);
+  part("#entry-prompt").textContent = promptFor(work, faceOf);
+}

@@ -1,0 +1,114 @@
+// What each tap or key does to a draft, and where it leaves the cursor. Pure functions.
+
+import { censusOf, fitted, isCard, pilesOf } from "./draft.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./draft.js").Shape} Shape */
+/**
+ * Piles are counted through the columns and then the cells. The cursor is on a card, or else in
+ * the gap before `index`, which is usually the end of the pile.
+ * @typedef {{ pile: number, index: number, isOnCard: boolean }} Cursor
+ */
+/**
+ * `bookmark` is the pile that was being filled, to return to after a correction.
+ * @typedef {{ draft: Draft, shape: Shape, isFresh: boolean, cursor: Cursor, bookmark: number }} Work
+ */
+
+/** @param {Work} work */
+export const isInCells = ({ draft, cursor }) => cursor.pile >= draft.columns.length;
+
+/** @type {(work: Work) => string} */
+export const wordAt = ({ draft, cursor }) =>
+  cursor.isOnCard ? pilesOf(draft)[cursor.pile][cursor.index] : "";
+
+/** @type {(work: Work, pile: number, index?: number) => Work} Past the last card is the end. */
+export function goTo(work, pile, index = Infinity) {
+  const piles = pilesOf(work.draft);
+  const at = (pile + piles.length) % piles.length;
+  const { length } = piles[at];
+  const within = at >= work.draft.columns.length ? 0 : Math.max(0, Math.min(index, length));
+  const cursor = { pile: at, index: within, isOnCard: within < length };
+  return { ...work, cursor, bookmark: cursor.isOnCard ? work.bookmark : at };
+}
+
+/** @type {(work: Work) => Cursor[]} Words that are no card, doubles, and cards with no place. */
+export function faultsOf({ draft, shape }) {
+  const { doubled } = censusOf(draft, shape);
+  const columns = draft.columns.length;
+  return pilesOf(draft).flatMap((words, pile) => {
+    const isExtra =
+      pile < columns ? pile >= shape.columns.length : pile - columns >= shape.cells.length;
+    return words.flatMap((word, index) =>
+      isExtra || !isCard(word) || doubled.includes(word) ? [{ pile, index, isOnCard: true }] : [],
+    );
+  });
+}
+
+/** @type {(work: Work, from: number) => Work} To the first pile from there on that has room. */
+export function onward(work, from) {
+  const { draft, shape } = work;
+  const piles = pilesOf(draft);
+  const dealt = [...draft.columns.map((_, at) => shape.columns[at]), ...shape.cells];
+  const order = piles.map((_, step) => (from + step) % piles.length);
+  const undealt = work.isFresh ? order.find((at) => piles[at].length < dealt[at]) : undefined;
+  const roomy = order.find((at) => at < draft.columns.length || !piles[at].length);
+  return goTo(work, undealt ?? roomy ?? 0);
+}
+
+/** @type {(work: Work) => Work} To the next fault, or else back to where the work had got to. */
+export function resumed(work) {
+  const [fault] = faultsOf(work);
+  return fault ? { ...work, cursor: fault } : onward(work, work.bookmark);
+}
+
+/** @type {(work: Work, change: (piles: string[][]) => void) => Work} */
+function changed(work, change) {
+  const draft = structuredClone(work.draft);
+  change(pilesOf(draft));
+  return { ...work, draft: fitted(draft, work.shape) };
+}
+
+/** @type {(work: Work, card: string) => Work} */
+export function put(work, card) {
+  const { pile, index, isOnCard } = work.cursor;
+  if (isOnCard) return replace(work, card);
+  const cards = pilesOf(work.draft)[pile];
+  if (cards[index - 1] === card) return work;
+  const after = changed(work, (piles) => piles[pile].splice(index, 0, card));
+  return index < cards.length ? resumed(after) : onward(after, pile);
+}
+
+/** @type {(work: Work, card: string) => Work} A sound card changes places with one in use. */
+function replace(work, card) {
+  const { pile, index } = work.cursor;
+  const old = wordAt(work);
+  const isSound = !faultsOf(work).some((fault) => fault.pile === pile && fault.index === index);
+  const after = changed(work, (piles) => {
+    const other = piles.find((words) => words.includes(card));
+    if (other && isSound) other[other.indexOf(card)] = old;
+    piles[pile][index] = card;
+  });
+  return resumed(after);
+}
+
+/** @type {(work: Work) => Work} The card under the cursor, or else the one before it. */
+export function remove(work) {
+  const { pile, index, isOnCard } = work.cursor;
+  const piles = pilesOf(work.draft);
+  if (isOnCard) return resumed(changed(work, (all) => all[pile].splice(index, 1)));
+  let from = pile;
+  while (from > 0 && !index && (from === pile || !piles[from].length)) from--;
+  if (from === pile && !index) return work;
+  const after = changed(work, (all) => all[from].splice(index - 1, 1));
+  return goTo(after, from);
+}
+
+/** @type {(work: Work) => Work} */
+export const openGap = (work) =>
+  isInCells(work) ? work : { ...work, cursor: { ...work.cursor, isOnCard: false } };
+
+/** @type {(work: Work) => Work} The next column; after the last, the cells; then round again. */
+export function nextPile(work) {
+  const pile = isInCells(work) ? 0 : work.cursor.pile + 1;
+  return { ...onward({ ...work, isFresh: false }, pile), isFresh: work.isFresh };
+}
