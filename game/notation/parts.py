@@ -43,6 +43,15 @@ class Parts:
     is_only_prose: bool = False
 
     @property
+    def colons(self) -> int:
+        """How many of the tableau's lines have a bare colon for a label."""
+        return sum(line.label.strip() == ":" for line in self.lines)
+
+    @property
+    def is_fc_solves(self) -> bool:
+        return any(line.label == "freecells:" for line in self.top_lines)
+
+    @property
     def typed(self) -> dict[Card, str]:
         """Each card as it was typed."""
         spelled = {card: line for line in self.top_lines + self.lines for card in line.cards}
@@ -50,10 +59,17 @@ class Parts:
         return {card: word for card, word in typed.items() if word}
 
 
-def sort_lines(lines: list[Line], rules: Rules, *, strict: bool = True) -> Parts:
-    """Unless `strict`, words that are no cards keep their places, and are listed as problems."""
+def sort_lines(lines: list[Line], rules: Rules) -> Parts:
+    """The parts of the first board among the lines. Raises at a word that is no card."""
+    parts = parts_of(lines[: asides.end_of_board(lines)], rules)
+    if parts.problems:
+        raise Unreadable(parts.problems[0])
+    return parts
+
+
+def parts_of(lines: list[Line], rules: Rules) -> Parts:
+    """Words that are no cards keep their places, and the first is named as a problem."""
     parts = Parts()
-    lines = lines[: asides.end_of_board(lines)]
     if any(_UPSIDE_DOWN.search(line.text) for line in lines):
         parts.problems.append("Write each column from its deepest card to its exposed one.")
     has_words = any(line.words for line in lines)
@@ -62,7 +78,7 @@ def sort_lines(lines: list[Line], rules: Rules, *, strict: bool = True) -> Parts
     _read_letter_labels(lines, rules, parts)
     for index, line in enumerate(lines):
         following = lines[index + 1 : index + 3]
-        if line.words:
+        if line.words and not parts.problems:
             parts.problems.append(_not_a_card(line))
         if line.kind in _TOP_KINDS:
             _add_top_line(parts, line, rules)
@@ -80,8 +96,6 @@ def sort_lines(lines: list[Line], rules: Rules, *, strict: bool = True) -> Parts
             parts.cells_shown = parts.cells_shown or len(line.fields)
     if any(line.words for line in lines if line.kind == tokens.FOUNDATIONS):
         parts.tops = None
-    if strict and parts.problems:
-        raise Unreadable(parts.problems[0])
     return parts
 
 

@@ -11,7 +11,7 @@ from game.notation.census import count_in_words, take_census
 from game.notation.drafts import Draft, Entry
 from game.notation.errors import Unreadable
 from game.notation.parts import Layout as Layout
-from game.notation.parts import Parts, sort_lines
+from game.notation.parts import Parts, parts_of
 from game.notation.placings import Placing
 from game.notation.solutions import MAX_SOLUTION
 from game.notation.tableau import placings_of
@@ -84,7 +84,7 @@ def _read(source: str | bytes, rules: Rules, layout: Layout | None) -> _Paste:
     end = asides.end_of_board(lines)
     if end == len(lines) and len(text) > MAX_BOARD:
         raise Unreadable(f"That board is too long: the limit is {MAX_BOARD // 1000} kB.")
-    parts, rest = sort_lines(lines[:end], rules, strict=False), ""
+    parts, rest = parts_of(lines[:end], rules), ""
     if end < len(lines):
         number = lines[end].number
         if _FC_SOLVE in text:

@@ -34,46 +34,55 @@ def placings_of(parts: Parts, rules: Rules, chosen: Layout | None) -> Placings:
     """The ways that the evidence leaves open, or else the likeliest one with its problems."""
     shape = [len(column) for column in numbered_deal(rules, 1).columns]
     filled = [line for line in parts.lines if line.entries]
-    entries = [entry for line in filled for entry in line.entries]
-    colons = sum(line.label.strip() == ":" for line in parts.lines)
-    is_one_list = len(entries) == sum(shape) and len(filled) in (1, len(entries))
-    if is_one_list and not parts.said and colons < 2:
-        dealt = {
-            COLUMNS: [entries[a:b] for a, b in pairwise(accumulate(shape, initial=0))],
-            ROWS: [entries[start :: rules.columns] for start in range(rules.columns)],
-        }
-        return {way: Placing(dealt[way]) for way in ([chosen] if chosen in dealt else dealt)}
+    if dealt := _from_one_list(parts, filled, shape):
+        return {chosen: dealt[chosen]} if chosen in dealt else dealt
 
     every = {COLUMNS: as_columns(parts.lines, rules), ROWS: as_rows(filled, rules)}
     if len(filled) > 1 and not parts.cells and parts.tops is None and not filled[0].place:
         every |= _under_a_top_row(parts.lines, filled, rules)
-    ways = [chosen] if chosen else _ways_said(parts, every, colons, rules)
-    if ROWS in ways or SCREEN in ways:
-        ways = [*{*ways, ROWS, SCREEN}]
-    offered = {way: placing for way, placing in every.items() if way in ways}
-    if chosen is SCREEN and SCREEN in offered:
-        return {SCREEN: offered[SCREEN]}
-    open_ways, fresh = _weighed(offered, filled, shape, rules), _fresh(every, shape)
-    if fresh and parts.said and not chosen and not _fresh(open_ways, shape):
-        open_ways = _sound(open_ways) | fresh  # the labels say one thing, and the shape another
+    if chosen is SCREEN and SCREEN in every:
+        return {SCREEN: every[SCREEN]}
+    said = chosen or _way_said(parts, every, shape)
+    offered = {
+        way: placing
+        for way, placing in every.items()
+        if not said or (way is COLUMNS) == (said is COLUMNS)
+    }
+    open_ways = _weighed(offered, filled, shape, rules)
     if chosen in open_ways:
-        return {chosen: open_ways[chosen]}
-    is_guess = COLUMNS in ways and len(ways) > 1
-    is_ours = any(line.label == "freecells:" for line in parts.top_lines)
-    could_be_rows = colons and not is_ours and not chosen and not every[ROWS].problems
+        open_ways = {chosen: open_ways[chosen]}
+    elif parts.said and not _fresh(open_ways, shape) and (fresh := _fresh(every, shape)):
+        open_ways = _sound(open_ways) | fresh  # the labels say one thing, and the shape another
+
+    # A colon before each line only suggests columns.
+    is_suggested = not (chosen or parts.said or parts.is_fc_solves or every[ROWS].problems)
     for way, placing in open_ways.items():
         if placing.shape == shape and not placing.top_row:
             placing.notes = []
-        elif is_guess or could_be_rows:
+        elif not said or is_suggested:
             placing.notes.insert(0, f"The lines were read as {_READ_AS[way]}.")
     return open_ways
 
 
-def _ways_said(parts: Parts, every: Placings, colons: int, rules: Rules) -> list[Layout]:
-    if colons == rules.columns and not parts.said:  # fc-solve's format, but rows may copy it
-        shows_rows = any(each.has_gaps and not each.problems for each in every.values())
-        return [*Layout] if shows_rows else [COLUMNS]
-    return [*parts.said] if len(parts.said) == 1 else [*Layout]
+def _from_one_list(parts: Parts, filled: list[Line], shape: list[int]) -> Placings:
+    """A whole deal on one line, or a card a line."""
+    entries = [entry for line in filled for entry in line.entries]
+    is_one_list = len(entries) == sum(shape) and len(filled) in (1, len(entries))
+    if not is_one_list or parts.said or parts.colons > 1:
+        return {}
+    return {
+        COLUMNS: Placing([entries[a:b] for a, b in pairwise(accumulate(shape, initial=0))]),
+        ROWS: Placing([entries[start :: len(shape)] for start in range(len(shape))]),
+    }
+
+
+def _way_said(parts: Parts, every: Placings, shape: list[int]) -> Layout | None:
+    if parts.said or parts.colons != len(shape):
+        return next(iter(parts.said)) if len(parts.said) == 1 else None
+    # A colon a column is fc-solve's format, but some programs begin their rows so too.
+    has_gaps = any(placing.has_gaps for placing in _sound(every).values())
+    is_fresh = ROWS in _fresh(every, shape) and not parts.is_fc_solves
+    return None if has_gaps or is_fresh else COLUMNS
 
 
 def _under_a_top_row(lines: list[Line], filled: list[Line], rules: Rules) -> Placings:

@@ -104,8 +104,13 @@ class Line:
     def as_typed(self, word: str) -> str | None:
         if word in self._typed_words:
             return self._typed_words[word]
-        start = self.written.lower().find(word, len(self.label))
+        start = self._lowered.find(word, len(self.label))
         return self.written[start : start + len(word)] if start >= 0 else None
+
+    @cached_property
+    def _lowered(self) -> str:
+        lowered = self.written.lower()
+        return lowered if len(lowered) == len(self.written) else ""  # İ becomes two characters
 
     @cached_property
     def _typed_words(self) -> dict[str, str]:

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from random import Random
 
 import pytest
 
 from game.engine.cards import BY_CODE, CODES
 from game.engine.dealing import numbered_deal
-from game.engine.games import FREECELL, THREECELL
+from game.engine.games import FREECELL, GAMES, THREECELL
 from game.notation.boards import write_board
 from game.notation.drafts import Draft
 from game.notation.errors import Unreadable
@@ -101,6 +101,19 @@ def test_rows_that_begin_with_a_colon():
     deal = numbered_deal(THREECELL, 617)
     assert read(rows_of(deal, start=": ")) == deal
     assert read(f"Cells: JD - 6S\n{rows_of(MIDDLE, start=': ')}") == MIDDLE
+
+
+def test_a_colon_for_each_column_is_asked_about_or_said_if_rows_fit_too():
+    deal = numbered_deal(GAMES["penguin"], 1)
+    assert read(write_board(deal), deal.rules) == deal
+    foundations = write_board(deal).splitlines()[0]
+    with pytest.raises(AmbiguousLayout) as question:
+        read(f"{foundations}\n{rows_of(deal, start=': ')}", deal.rules)
+    assert question.value.readings[Layout.ROWS] == deal
+    cards = PLAIN.split()
+    ends = pairwise([0, 8, 16, 24, 31, 38, 44, 49, 52])
+    text = "\n".join(": " + " ".join(cards[a:b]) for a, b in ends)
+    assert read_board(text, THREECELL).notes == ("The lines were read as columns.",)
 
 
 def test_labels_against_the_shape_of_a_fresh_deal_are_asked_about():

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from game.engine.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS
 
@@ -85,8 +85,15 @@ def row_writer(written, random):
 
 
 def as_rows(written, random):
-    write, start = row_writer(written, random), random.choice(["", "", "", ": "])
-    return [start + write(row) for row in zip_longest(*written.columns)]
+    write, rows = row_writer(written, random), [*zip_longest(*written.columns)]
+    # With a colon for each column and no gap to show, rows would be fc-solve's format.
+    is_square = len(rows) == len(written.columns)
+    start = "" if is_square and all(map(is_closed_up, rows)) else random.choice(["", "", "", ": "])
+    return [start + write(row) for row in rows]
+
+
+def is_closed_up(row):
+    return not any(after and not before for before, after in pairwise(row))
 
 
 def as_screen(written, random):
