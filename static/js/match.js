@@ -1,6 +1,7 @@
 // A match's live parts: polling only while the page is seen, and a race's countdown.
 
 const TICK_MS = 100;
+const UNATTENDED_MS = 5 * 60_000;
 
 /** @type {WeakMap<Element, string>} */
 const lastDrawn = new WeakMap();
@@ -9,8 +10,16 @@ const lastDrawn = new WeakMap();
 const pollerOf = ({ target }) =>
   target instanceof Element && target.matches("[data-polls]") ? target : null;
 
+let lastTouched = Date.now();
+for (const kind of ["pointerdown", "pointermove", "keydown", "visibilitychange"]) {
+  document.addEventListener(kind, () => (lastTouched = Date.now()));
+}
+
 document.addEventListener("htmx:beforeRequest", (event) => {
-  if (pollerOf(event) && document.hidden) event.preventDefault();
+  const poller = pollerOf(event);
+  // A lobby left open on a desk must not say that its host is there.
+  const isUntrue = poller?.matches("[data-presence]") && Date.now() - lastTouched > UNATTENDED_MS;
+  if (poller && (document.hidden || isUntrue)) event.preventDefault();
 });
 
 // Drawing the same thing again would move a screen reader's place.

@@ -64,3 +64,21 @@ def test_a_hidden_lobby_stops_polling_and_catches_up_when_seen(new_page):
     assert not friend.evaluate("window.hasPolled")
     friend.evaluate(HIDE, False)
     friend.locator("#board").wait_for()
+
+
+def test_a_lobby_that_nobody_touches_stops_saying_that_its_host_is_there(new_page):
+    host = new_page("/matches/")
+    host.clock.install()
+    button(host, "Make a race").click()
+    host.locator("#go").wait_for()
+    host.wait_for_load_state()
+    host.evaluate(
+        "addEventListener('htmx:beforeSend', ({ target }) => {"
+        "  window.isHere ||= target.matches('[data-presence]') })"
+    )
+    host.clock.fast_forward("06:00")
+    host.clock.fast_forward("00:20")
+    assert not host.evaluate("window.isHere")
+    host.keyboard.press("Shift")
+    host.clock.fast_forward("00:20")
+    host.wait_for_function("() => window.isHere")
