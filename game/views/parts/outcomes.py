@@ -10,7 +10,7 @@ def outcome_of(game: Game) -> str:
         note = mode_of(game).caveat_on(game) or ("no undo" if game.is_clean else "")
         return f"Won, {note}" if note else "Won"
     if game.is_over:
-        return "Gave up"
+        return "Not solved" if mode_of(game).traits.is_exercise else "Gave up"
     if game.result == Game.Result.LOST:
         return "Took a hint"
     return "Out of time" if stakes.has_lapsed(game) else "In play"
