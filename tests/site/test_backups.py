@@ -44,7 +44,25 @@ def plays_on(server, release):
     win(player)
     assert streaks_of(player, "first") == (3, 3, 3, 3)
     assert player.submit("/streak/").status == "playing"
+    if later := facts.get("later"):
+        learns_on(sign_in("third", RemoteVisitor(server.url)), later)
     assert server.run("check_games").returncode == 0
+
+
+def learns_on(player, facts):
+    assert player.get("/following/").text(".followed a") == "first"
+    race, results = facts["race"]
+    assert standings(player, race) == list(map(tuple, results))
+    assert player.submit(f"{race}rematch/").all("#go")
+    for path, state in facts["puzzles"].items():
+        assert player.get(path).attribute("#board", "data-puzzle") == state
+    review, verdicts = facts["review"]
+    assert [turn.get("data-verdict") for turn in player.get(review).all("[data-turn]")] == verdicts
+    for path, piles in facts["tables"].items():
+        assert player.open(path).piles == piles
+        assert player.command("undo").piles != piles
+        assert player.command("redo").piles == piles
+    assert player.get("/stats/").status_code == 200
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -58,7 +76,10 @@ def test_every_released_site_upgrades_in_place(tmp_path, release):
 def test_every_released_site_moves_to_postgresql(tmp_path, postgres, release):
     database_of(release, tmp_path / "backup")
     site = Server(tmp_path / "site", DATABASE_URL=postgres.new_database())
-    assert site.run("restore", tmp_path / "backup").stdout == "Restored 2 players and 8 games.\n"
+    stored = (FIXTURES / f"{release}.sql").read_text()
+    players, games = (stored.count(f'INSERT INTO "game_{name}" ') for name in ("player", "game"))
+    said = site.run("restore", tmp_path / "backup").stdout
+    assert said == f"Restored {players} players and {games} games.\n"
     with site:
         plays_on(site, release)
     assert "already has players" in site.run("restore", tmp_path / "backup").stderr

@@ -1,20 +1,29 @@
 """A small site with a bit of everything. Kept for each release, it is the upgrade test.
 
-`python -m tests.support.sample_site NAME` writes tests/fixtures/NAME.sql and NAME.json.
+`python -m tests.support.sample_site NAME` writes tests/fixtures/NAME.sql and NAME.json, and in
+NAME.api.txt the calls that no earlier release offered.
 """
 
 import json
+import os
 import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.players import first_move, ranked, sign_up, win
-from tests.support.positions import DEAL_1, WIN_1
+import django
+
+from game.engine.games import GAMES
+from game.solver.puzzles.puzzle import Goal
+from tests.support import api_listing, puzzles
+from tests.support.matches import join, make_match, standings
+from tests.support.players import first_move, ranked, sign_up, win, winning_line
+from tests.support.positions import DEAL_1, STUCK_1, WIN_1
 from tests.support.server import Server
 from tests.support.tools import ROOT
 from tests.support.visitor import RemoteVisitor
+from tests.support.waiting import until
 
 FIXTURES = ROOT / "tests" / "fixtures"
 
@@ -60,11 +69,65 @@ def play_a_little(url):
     }
 
 
-if __name__ == "__main__":
+def learn_and_race(url):
+    """The same, for the modes and games that the first release lacked."""
+    player, friend = sign_up("third", RemoteVisitor(url)), sign_up("fourth", RemoteVisitor(url))
+    player.submit("/players/first/follow/")
+
+    race = make_match(player, live="yes")
+    join(friend, race)
+    player.submit(f"{race}go/")
+    until(lambda: player.open(race).piles)
+    win(player)
+    friend.open(race)
+    friend.command("resign", confirm="yes")
+
+    solved, failed = puzzles.sample(Goal.ESCAPE), puzzles.sample(Goal.WIN)
+    for path, moves in [(solved.path, solved.right), (failed.path, failed.wrong)]:
+        player.open(path)
+        player.play(moves)
+    player.submit("/learn/aces/")
+    lesson = first_move(player).url
+
+    player.open(DEAL_1)
+    lost = player.play(STUCK_1).url
+    player.command("resign")
+    verdicts = [
+        turn.get("data-verdict") for turn in player.get(f"{lost}review/").all("[data-turn]")
+    ]
+
+    tables = {lesson: player.get(lesson).piles}
+    for key in ("stalactites", "antares"):
+        player.submit("/new/", rules=key)
+        page = player.play(" ".join(winning_line(player.page.piles, GAMES[key])[:8]))
+        tables[page.url] = page.piles
+    player.get("/stats/")
+    return {
+        "race": [race, standings(player, race)],
+        "puzzles": {solved.path: "solved", failed.path: "failed"},
+        "review": [f"{lost}review/", verdicts],
+        "tables": tables,
+    }
+
+
+def new_calls(release):
+    earlier = [path for path in FIXTURES.glob("*.api.txt") if path.name != f"{release}.api.txt"]
+    listed = {line for path in earlier for line in path.read_text().splitlines()}
+    return [line for line in api_listing.offered() if line not in listed]
+
+
+def keep(release):
     with TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        facts = play_a_little(server.url)
+        facts = play_a_little(server.url) | {"later": learn_and_race(server.url)}
         with closing(sqlite3.connect(server.run("backup").stdout.strip())) as backup:
             backup.execute("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
             backup.execute("DELETE FROM threecell_cache")
-            (FIXTURES / f"{sys.argv[1]}.sql").write_text("\n".join(backup.iterdump()) + "\n")
-    (FIXTURES / f"{sys.argv[1]}.json").write_text(json.dumps(facts) + "\n")
+            (FIXTURES / f"{release}.sql").write_text("\n".join(backup.iterdump()) + "\n")
+    (FIXTURES / f"{release}.json").write_text(json.dumps(facts) + "\n")
+    (FIXTURES / f"{release}.api.txt").write_text("\n".join(new_calls(release)) + "\n")
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
+    django.setup()
+    keep(sys.argv[1])
