@@ -44,7 +44,8 @@ def take_census(
     tries = [(base, _home(base, places, tops)) for base in _bases(rules)]
     base, home = min(tries, key=lambda each: len(_faults(each[0], each[1], places)))
     if faults := _faults(base, home, places):
-        raise Unreadable(_explained(faults, base, home, places, names))
+        strays = _strays(base, home, places, names) if tops is None else []
+        raise Unreadable(" ".join([_explained(faults, base, home, places, names), *strays]))
     if sum(not _faults(*each, places) for each in tries) > 1 and sum(home) < 52:
         raise Unreadable(
             "Nothing shows which rank the foundations start from. Give their top cards."
@@ -133,6 +134,18 @@ def _explained(
     if faults:
         sentences.append(f"{_listed(_worded(faults, names))}.")
     return " ".join(sentences)
+
+
+def _strays(
+    base: int, home: tuple[int, ...], places: dict[Card, list[str]], names: list[str]
+) -> list[str]:
+    """In mid-game, a card mistyped as a low one makes the cards that are home seem missing."""
+    lowest = (make_card(base + count, suit) for suit, count in enumerate(home) if count < 12)
+    return [
+        f"Or {names[card]} in {places[card][0]} may be mistyped."
+        for card in lowest
+        if any(home) and make_card(rank_of(card) + 1, suit_of(card)) not in places
+    ]
 
 
 def _worded(faults: dict[Card, list[str]], names: list[str]) -> list[str]:

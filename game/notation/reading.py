@@ -125,8 +125,10 @@ def _checked(paste: _Paste, placing: Placing, rules: Rules) -> Reading:
     if not any(draft.columns) and not draft.tops:
         raise Unreadable(_NO_CARDS)
     held = [entry for entry in draft.cells if entry is not None]
-    if len(held) > rules.cells and (len(set(held)) > rules.cells or len(held) > len(CELLS)):
-        raise TooManyCells(len(held), rules)  # else one is doubled, which the census names
+    # A doubled card or a misread top row is the likelier cause, and the census names it.
+    is_slip = len(set(held)) <= rules.cells or (placing.top_row and placing.top_row.faults)
+    if len(held) > (len(CELLS) if is_slip else rules.cells):
+        raise TooManyCells(len(held), rules)
     columns = [[card for card in column if isinstance(card, Card)] for column in draft.columns]
     cells = [card if isinstance(card, Card) else None for card in draft.cells]
     top_row = [placing.top_row.note] if placing.top_row else []

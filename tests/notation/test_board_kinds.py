@@ -76,10 +76,14 @@ def lettered(**groups):
             "10♦ appears twice (columns 5 and 6) and 10♠ is missing.",
         ),
         (OURS.replace("JD - 6S", "JD JD 3C 6S"), "JD appears twice (cell a and cell b)"),
+        (
+            f"Cells: JD - 6S\n{BARE.replace('9S', 'Ah')}",
+            "2H and 9S are missing. Or Ah in column 2 may be mistyped.",
+        ),
         (f"4h 46 7a 4b\n{OURS}", "Line 1 holds moves."),
         (f"JD -- 6S 2H\n{BARE.replace('9S', '')}".replace("\n\n", "\n-\n"), "Line 1 was read as"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_slip_is_named_as_it_was_typed(text, message):
     with pytest.raises(Unreadable) as error:
