@@ -117,7 +117,8 @@ function drawTable(work) {
     group("entry-row", "Columns", columns),
   );
   if (hadFocus) focusCursor();
-  keepInSight(part(".place[aria-current]"), table);
+  if (work.isFresh && !hadFocus && !work.cursor.isOnCard && looksWhole(work)) table.scrollTop = 0;
+  else keepInSight(part(".place[aria-current]"), table);
 }
 
 /** @type {(cursor: Element, table: Element) => void} The table scrolls, but never the page. */

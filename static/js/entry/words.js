@@ -78,7 +78,10 @@ export function promptFor(work, name) {
   if (index < cards.length) return `Tap the card that goes above ${name(cards[index])}.`;
   if (wanted.length) return `Still to place: ${wanted.map(name).join(", ")}.`;
   if (looksWhole(work)) {
+    const mayForgetCells = !work.isFresh && !isInCells(work) && !work.draft.cells.flat().length;
     const isAnyHome = censusOf(work.draft, work.shape).home.some(Boolean);
+    if (isAnyHome && mayForgetCells)
+      return "Any cards in the cells? If not, check the foundations.";
     return isAnyHome
       ? "Do the foundations match yours? Then that's every card."
       : "That's every card.";
