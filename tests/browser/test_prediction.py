@@ -26,7 +26,7 @@ from game.services.play.commands import Command
 from game.services.play.saving import assign
 from tests.support.browser import expect_waiting
 from tests.support.players import searcher
-from tests.support.positions import WIN_1, position, stalactites_endgame
+from tests.support.positions import OTHER_WINS, WIN_1, position, stalactites_endgame
 
 pytestmark = pytest.mark.browser
 
@@ -147,18 +147,22 @@ def test_it_equals_the_engine_in_every_game(page, monkeypatch):
 MARKUP = """() => ({
   items: [...board.querySelectorAll("[data-pile] > button")].map(item =>
     [...item.attributes].filter(each => each.value).map(each => each.name + each.value).sort()),
+  foundations: [...board.querySelectorAll("[data-holds]")].map(pile =>
+    [pile.dataset.holds, pile.dataset.needs, pile.querySelector(".need").outerHTML]),
   liftable: board.querySelectorAll("[data-to]").length,
   figures: [...board.querySelectorAll("[data-figure]")].map(figure => figure.textContent),
   state: [board.dataset.can, board.dataset.status, board.dataset.clean],
 })"""
 
 
-def test_it_draws_the_board_that_the_server_does(new_page):
-    page = new_page("/settings/?next=/deals/threecell/1/")
+@pytest.mark.parametrize("key", ["threecell", "stalactites", "antares"])
+def test_it_draws_the_board_that_the_server_does(new_page, key):
+    number, line = OTHER_WINS.get(key, (1, WIN_1))
+    page = new_page(f"/settings/?next=/deals/{key}/{number}/")
     page.get_by_label("Mark the next cards").check()
     page.get_by_role("button", name="Save").click()
     page.locator("#table[data-ready]").wait_for()
-    moves = WIN_1.split()
+    moves = line.split()
     for part in (moves[:1], moves[1:20], moves[20:45], ["u"]):
         page.context.set_offline(True)
         page.keyboard.type("".join(f"{move} " for move in part))

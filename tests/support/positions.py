@@ -20,6 +20,33 @@ WIN_1 = (
 )
 STUCK_1 = "1a 2b 3c"
 STUCK_294 = "5a 6a 63 53 13 17 14 71 78 72 14 1b 71 73 16 51 51 53 23 23 23 63 7c a7 b7 41 4a 4b"
+# By key: a deal's number, and a line that wins it.
+OTHER_WINS = {
+    "stalactites": (
+        3,
+        (
+            "1h1 2h1 2h3 5h4 1h4 1h3 4a 4h2 6h2 ah2 1h2 6h3 6h4 3h4 1h4 3h2 3h1 4h4 4h4 4a 4h1 7h1 "
+            "1h1 3h1 7h3 7h4 8b 8h3 bh3 2h3 8h4 8h2 3h2 3h2 7h2 ah2 2h2 2h1 5h1 6h2 7h1 5a 5h4 8h4 "
+            "ah4 8h1 6h1 5a 5h3 2h3 7h3 ah3 6h3"
+        ),
+    ),
+    "stalactites-twos": (
+        3,
+        (
+            "1h3 1h4 2h1 3h4 2h4 6h2 2h2 5h2 6h4 6h2 3a 3h3 4h3 ah3 5h3 5a 5h1 ah1 2a 2h1 5h1 6b "
+            "6h2 bh2 4h2 6h3 ah3 7h2 3h2 3h2 7a 7h3 7h2 4h2 4b 4h1 bh1 ah1 4h4 8h1 5h1 8h3 1a 1h4 "
+            "2h4 3h4 1h4 ah4 1h3 8h4 8h3 7h3 7h1 8h4 8h1"
+        ),
+    ),
+    "antares": (
+        1,
+        (
+            "63v3 3a 3b bh 6b 46 74v2 7c 32 a3 7a 57 82v3 8h 8h 58v2 5d c5 86v3 a8 6a 6h 6h 6h 6h "
+            "ah 2a 12 24v2 12 1c 1h ch 16 a1 35 3h 3a 31 3c 3h 63 b3 36v2 43v2 41 31v2 43v2 4h 3h "
+            "4h 8h 4b 4h 1h 46 b4 d4 2b 2h 3d c3 23 2c 2h 24 2h 7h 7h 27 28"
+        ),
+    ),
+}
 
 deal_numbers = st.integers(1, LAST_DEAL)
 seeded_random = st.randoms(use_true_random=True)

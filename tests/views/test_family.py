@@ -70,6 +70,8 @@ def test_a_sample_is_never_told_as_all_or_none(guest, key, odds):
         ("relaxed", 8, "----", 0, "9S 8H 7C 6D 5S"),
         ("seahaven", 10, "-xx-", 0, "KH QH JH"),
         ("penguin", 7, "-------", 3, "2H AH KH QH JH"),
+        ("stalactites-twos", 8, "--", 4, "5D 7H 9S"),
+        ("antares", 8, "----", 0, "9S 8H 7C KH QH JH TH 9H"),
         ("4x10", 4, "----------", 0, "9S 8H 7C"),
     ],
 )
