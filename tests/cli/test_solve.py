@@ -7,7 +7,7 @@ import termios
 import pytest
 
 from game.engine.dealing import numbered_deal
-from game.engine.games import THREECELL
+from game.engine.games import GAMES, THREECELL
 from game.notation.moves import read_moves
 from tests.support.positions import wins
 from tests.support.server import COMMAND
@@ -53,3 +53,12 @@ def test_bad_ranges(threecell, source):
     result = threecell("solve", source)
     assert (result.status, result.out) == (2, "")
     assert result.err
+
+
+@pytest.mark.parametrize("key", ["stalactites", "stalactites-twos", "antares"])
+def test_the_small_searchs_lines_win_as_written(threecell, key):
+    for line in map(
+        json.loads, threecell("solve", "6-9", "--json", "--rules", key).out.splitlines()
+    ):
+        assert wins(numbered_deal(GAMES[key], line["deal"]), read_moves(line["moves"]))
+    assert line["deal"] == 9

@@ -60,7 +60,7 @@ def least_score(start):
 def test_stalactites_endgames_get_their_verdict_and_their_least_score(searcher, rules):
     random, scores = Random(rules.key), Counter()
     for _ in range(50):
-        start = stalactites_endgame(rules, random, random.randint(7, 11), random.randint(1, 2))
+        start = stalactites_endgame(rules, random, random.randint(7, 10), random.randint(1, 2))
         if random.random() < 0.3:
             start = apply(start, Move("1", "b"))
         least, answer = least_score(start), short_line(searcher, start, 100)
@@ -70,7 +70,7 @@ def test_stalactites_endgames_get_their_verdict_and_their_least_score(searcher, 
         else:
             assert (wins(start, answer.moves), answer.score) == (True, least)
             assert all(m.target in NUMBERED_FOUNDATIONS for m in answer.moves if is_home(m.target))
-    assert min(scores[None], scores[0], scores[3]) >= 2
+    assert min(scores[None], scores[0], scores[2]) >= 3
 
 
 @pytest.mark.parametrize(

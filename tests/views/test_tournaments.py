@@ -130,6 +130,12 @@ def test_staff_are_told_what_is_wrong(make, fields, problem):
     assert not Tournament.objects.exists()
 
 
+def test_staff_can_pick_only_the_stalactites_deals_that_can_be_won(make):
+    assert "can't be won" in make(rules_key="stalactites", deal_numbers="3 16").text(".errorlist")
+    make(rules_key="stalactites", deal_numbers="3 4")
+    assert [*Round.objects.values_list("deal__rules_key", flat=True)] == ["stalactites"] * 2
+
+
 def test_a_closed_tournament_cannot_be_reopened(make, clock):
     make(deal_numbers="1")
     clock.move_to(CLOSE)

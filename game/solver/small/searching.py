@@ -27,11 +27,11 @@ class Keying(NamedTuple):
     moves_of: Callable[[Position, list[int]], list[Move]]
     fast: Weights
     short: Weights
-    breadth: int  # how many times wider a beam can be than the main kernel's, for as much work
+    breadth: float  # scales a beam's width, since positions differ in their cost
 
 
 BY_RANKS = Keying(ranks.load, ranks.moves_of, ranks.FAST, ranks.SHORT, breadth=10)
-BY_SUPPORTS = Keying(supports.load, supports.moves_of, supports.FAST, supports.SHORT, breadth=1)
+BY_SUPPORTS = Keying(supports.load, supports.moves_of, supports.FAST, supports.SHORT, breadth=1 / 3)
 
 
 @cache
@@ -70,7 +70,7 @@ class SmallSearch:
         if not known.score:
             return known
         room = len(self._nodes) // (NODES_FOR_A_PLACE * known.score)
-        width = max(1, min(width * self._keying.breadth, room))
+        width = max(1, min(round(width * self._keying.breadth), room))
         found = self._run(self._keying.short, width, levels=known.score - 1)
         return found if found.verdict is Verdict.WINNABLE else known
 

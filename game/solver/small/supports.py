@@ -18,7 +18,7 @@ from game.solver.kernel.small.records import BY_SUPPORTS, CELL, PARENT, TABLE
 from game.solver.small.weights import Weights
 
 FAST = Weights(8, 10, 2, 2, (3, 3), (4, 4), (8, 2))
-SHORT = Weights(8, 12, 0, 2, (3, 3), (10, 10), (7, 2))
+SHORT = Weights(16, 25, 0, 5, (9, 4), (24, 13), (17, 5))
 
 
 def _bits(cards: Iterable[Card]) -> int:
