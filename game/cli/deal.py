@@ -1,4 +1,4 @@
-"""Print a board in fc-solve's format."""
+"""Print a board as text: in fc-solve's format, where that can hold it."""
 
 from argparse import ArgumentParser, Namespace
 

@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeAlias
 from game.engine import refusals
 from game.engine.cards import NAMES, Card
 from game.engine.moves import Move
-from game.engine.piles import COLUMN_INDEX, HOME, PILE_NAMES, Pile
+from game.engine.piles import CELL_INDEX, COLUMN_INDEX, FOUNDATIONS, HOME, PILE_NAMES, Pile
 from game.engine.position import Position
 from game.engine.refusals import IllegalMove
+from game.engine.rules import Build
 
 
 class Space(Enum):
@@ -77,14 +78,16 @@ def _target_pile(position: Position, move: CardMove) -> Pile:
             return empty
         raise IllegalMove(f"No {target.value} is empty.")
     pile, depth = position.locate(target)
-    if position.is_home(target):
+    if pile in FOUNDATIONS:
         if move.card == (target + 4) % 52:  # the next of its suit
             return HOME
         raise IllegalMove(f"The {NAMES[target]} is already home.")
-    if pile not in COLUMN_INDEX:
+    if pile in CELL_INDEX:
         raise IllegalMove(f"The {NAMES[target]} is in a cell, where nothing can go on it.")
-    if target not in position.parents[move.card]:
-        raise refusals.does_not_fit(position, move.card, target)
+    if pile in COLUMN_INDEX and position.rule_of(pile).build is Build.NONE:
+        raise refusals.no_building(position)
+    if pile in COLUMN_INDEX and target not in position.parents_in(pile)[move.card]:
+        raise refusals.does_not_fit(position, move.card, target, pile)
     if depth > 1:
         raise IllegalMove(f"The {NAMES[target]} is covered by the {_cover(position, target)}.")
     return pile

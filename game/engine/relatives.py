@@ -1,4 +1,4 @@
-"""Games that lay out the same columns with more cells or fewer."""
+"""Games that lay out the same columns with more cells or fewer, or with another step."""
 
 from dataclasses import replace
 
@@ -16,13 +16,23 @@ def _is_kin(one: Rules, other: Rules) -> bool:
 
 def with_cells(rules: Rules, cells: int) -> list[Rules]:
     """The games that a table with so many cells may belong to, the likeliest first."""
+    table = (rules.columns, cells, rules.foundation)
     fitting = [
-        each for each in GAMES.values() if (each.columns, each.cells) == (rules.columns, cells)
+        each for each in GAMES.values() if (each.columns, each.cells, each.foundation) == table
     ]
     nearest = next((each for each in fitting if _is_kin(rules, each)), None)
     if nearest in NAMED:
         return [nearest]
     return [each for each in fitting if each in NAMED or each is nearest]
+
+
+def with_other_step(rules: Rules) -> list[Rules]:
+    """The games that differ only in how their foundations climb."""
+    return [
+        each
+        for each in NAMED
+        if each.step != rules.step and _is_kin(replace(rules, step=each.step), each)
+    ]
 
 
 def roomier(rules: Rules) -> Rules | None:

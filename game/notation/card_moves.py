@@ -5,13 +5,7 @@ import re
 from game.engine.cards import Card, make_card
 from game.engine.given import CardMove, Space
 from game.engine.piles import CELLS, HOME, Pile
-from game.notation.tokens import RANK, RANK_WORDS, SUIT, SUIT_WORDS, SYMBOLS
-
-GLYPHS = "".join(
-    chr(first + step)
-    for step in (*range(11), 12, 13)  # Unicode has a knight between the jack and the queen
-    for first in (0x1F0D1, 0x1F0C1, 0x1F0B1, 0x1F0A1)
-)
+from game.notation.tokens import GLYPHS, RANK, RANK_WORDS, SUIT, SUIT_WORDS, SYMBOLS
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _CARD = (
@@ -30,7 +24,7 @@ _MOVE = re.compile(
     rf"(?: from {_ARTICLE}(?:{_COLUMN} ?(?P<source>{_NUMBER})|{_CELL}(?: \w\b)?))?"
     rf"(?:{_TO}| ){_ARTICLE}(?:(?P<onto>{_CARD})|(?:"
     rf"(?:empty )?{_COLUMN} ?(?P<column>{_NUMBER})|(?P<space>{_SPACE})"
-    rf"|(?P<home>{_HOME})(?: [1-4]\b(?! of))?"
+    rf"|(?P<home>{_HOME})(?: ?#?(?P<foundation>[1-4])\b(?! of))?"
     rf"|{_CELL}(?: (?P<cell>[{''.join(CELLS)}])| ?[0-9])?"
     rf"|(?P<pile>{_NUMBER}|[{''.join(CELLS)}{HOME}])"
     rf")(?![\w{SYMBOLS}]))",
@@ -99,5 +93,5 @@ def _target(match: re.Match[str]) -> Card | Pile | Space:
     if pile := match["column"] or match["cell"] or match["pile"]:
         return pile[-1].lower()
     if match["home"]:
-        return HOME
+        return HOME + (match["foundation"] or "")
     return Space.COLUMN if match["space"] else Space.CELL

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from game.engine.cards import CODES, DECK, SUIT_NAMES, Card, make_card, rank_of, suit_of
 from game.engine.piles import CELLS
 from game.engine.position import Position
-from game.engine.rules import BaseRank, Rules
+from game.engine.rules import BaseRank, FoundationRule, Rules
 from game.notation.drafts import Entry
 from game.notation.errors import Unreadable
+from game.notation.stack_lengths import lengths_of
 
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _MOST_NAMED = 8
@@ -18,10 +19,23 @@ def count_in_words(count: int) -> str:
     return COUNTS[count] if count < len(COUNTS) else str(count)
 
 
-def _listed(items: Sequence[str]) -> str:
+def listed(items: Sequence[str], last: str = "and") -> str:
     if len(items) > _MOST_NAMED:
         items = [*items[:_MOST_NAMED], f"{len(items) - _MOST_NAMED} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def places_of(
+    columns: Sequence[Sequence[Card]], cells: Sequence[Card | None]
+) -> dict[Card, list[str]]:
+    places: dict[Card, list[str]] = defaultdict(list)
+    for number, column in enumerate(columns, 1):
+        for card in column:
+            places[card].append(f"column {number}")
+    for name, held in zip(CELLS, cells, strict=False):
+        if held is not None:
+            places[held].append(f"cell {name}")
+    return places
 
 
 def take_census(
@@ -32,15 +46,7 @@ def take_census(
     typed: Mapping[Card, str] | None = None,
 ) -> tuple[Position, list[str]]:
     """The position, and what was assumed. Without `tops`, absent low cards are taken as home."""
-    places: dict[Card, list[str]] = defaultdict(list)
-    for number, column in enumerate(columns, 1):
-        for card in column:
-            places[card].append(f"column {number}")
-    for name, held in zip(CELLS, cells, strict=False):
-        if held is not None:
-            places[held].append(f"cell {name}")
-
-    names = _names(typed or {})
+    places, names = places_of(columns, cells), names_as_typed(typed or {})
     tries = [(base, _home(base, places, tops)) for base in _bases(rules)]
     base, home = min(tries, key=lambda each: len(_faults(each[0], each[1], places)))
     if faults := _faults(base, home, places):
@@ -56,12 +62,17 @@ def take_census(
         return position, []
     inferred = [names[make_card(base + n - 1, suit)] for suit, n in enumerate(home) if n]
     return position, [
-        f"No foundations were given; absent cards are home, up to {_listed(inferred)}."
+        f"No foundations were given; absent cards are home, up to {listed(inferred)}."
     ]
 
 
 def count_faults(rules: Rules, in_play: Iterable[Entry], tops: Sequence[Card] | None) -> int:
     """How many cards wouldn't be in exactly one place."""
+    if rules.foundation is FoundationRule.ANY_SUIT:
+        cards = [card for card in in_play if not isinstance(card, str)]
+        written = [*cards, *(tops or ())]
+        fits = lengths_of(rules.step, cards, [[top] for top in tops or ()])
+        return len(written) - len(set(written)) + (not fits)
     places: dict[Card, list[str]] = defaultdict(list)
     for card in in_play:
         if not isinstance(card, str):
@@ -73,7 +84,7 @@ def _bases(rules: Rules) -> range:
     return range(1 if rules.base_rank is BaseRank.ACE else 13)
 
 
-def _names(typed: Mapping[Card, str]) -> list[str]:
+def names_as_typed(typed: Mapping[Card, str]) -> list[str]:
     """Each card as it was typed. An absent one is written as the others of its rank and suit."""
     ranks, suits = {}, {}
     for card, word in typed.items():
@@ -132,7 +143,7 @@ def _explained(
             )
             faults = {card: where for card, where in faults.items() if suit_of(card) != suit}
     if faults:
-        sentences.append(f"{_listed(_worded(faults, names))}.")
+        sentences.append(f"{listed(worded(faults, names))}.")
     return " ".join(sentences)
 
 
@@ -148,7 +159,7 @@ def _strays(
     ]
 
 
-def _worded(faults: dict[Card, list[str]], names: list[str]) -> list[str]:
+def worded(faults: dict[Card, list[str]], names: list[str]) -> list[str]:
     problems = []
     for card, where in faults.items():
         if where:
@@ -157,7 +168,7 @@ def _worded(faults: dict[Card, list[str]], names: list[str]) -> list[str]:
             if len(distinct) > 1 and all(place.startswith("column") for place in distinct):
                 distinct = [place.removeprefix("column ") for place in distinct]
                 distinct[0] = f"columns {distinct[0]}"
-            problems.append(f"{names[card]} appears {times} ({_listed(distinct)})")
+            problems.append(f"{names[card]} appears {times} ({listed(distinct)})")
     if missing := [names[card] for card, where in faults.items() if not where]:
-        problems.append(f"{_listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+        problems.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
     return problems

@@ -15,3 +15,4 @@ class Draft:
     columns: tuple[tuple[Entry, ...], ...]
     cells: tuple[Entry | None, ...]
     tops: tuple[Card, ...] | None  # of the foundations; None leaves them to be worked out
+    stacks: tuple[tuple[Entry, ...], ...] = ()  # in place of `tops`, where they take any suit

@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from game.engine.cards import DECK, Card
 from game.engine.piles import CELL_INDEX, COLUMN_INDEX
-from game.engine.rules import Rules
+from game.engine.rules import FoundationRule, Rules
 from game.notation import asides, tokens
 from game.notation.census import count_faults
 from game.notation.drafts import Entry
 from game.notation.errors import Unreadable, quoted
+from game.notation.stack_lines import stacks_in
 from game.notation.tokens import Line
 
 _UPSIDE_DOWN = re.compile(r"\b(?:top|exposed|playable)(?: cards?)? (?:first|(?:on the )?left)\b")
@@ -34,6 +35,7 @@ class Parts:
     cells: list[Entry | None] = field(default_factory=list)
     tops: list[Card] | None = None  # None if no foundations are given
     zeros: list[Card] = field(default_factory=list)  # `H0` there is a ten, or nothing
+    stacks: list[list[Entry]] = field(default_factory=list)  # where they take any suit
     said: set[Layout] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
@@ -73,12 +75,14 @@ def parts_of(lines: list[Line], rules: Rules) -> Parts:
     if any(_UPSIDE_DOWN.search(line.text) for line in lines):
         parts.problems.append("Write each column from its deepest card to its exposed one.")
     has_words = any(line.words for line in lines)
+    if rules.foundation is FoundationRule.OWN_SUIT:  # where the cards show the base
+        lines = [line for line in lines if line.cards or not line.gives_bases]
     lines = _without_titles(lines, rules, parts)
     parts.is_only_prose = has_words and not any(line.entries or line.label for line in lines)
     _read_letter_labels(lines, rules, parts)
     for index, line in enumerate(lines):
         following = lines[index + 1 : index + 3]
-        if line.words and not parts.problems:
+        if line.words and not parts.problems and not _gives_ranks(line):
             parts.problems.append(_not_a_card(line))
         if line.kind in _TOP_KINDS:
             _add_top_line(parts, line, rules)
@@ -94,9 +98,21 @@ def parts_of(lines: list[Line], rules: Rules) -> Parts:
             parts.lines.append(line)
         elif parts.tops is not None and _RULE_UNDER_CELLS.fullmatch(line.text):
             parts.cells_shown = parts.cells_shown or len(line.fields)
-    if any(line.words for line in lines if line.kind == tokens.FOUNDATIONS):
-        parts.tops = None
+    _settle_foundations(parts, lines, rules)
     return parts
+
+
+def _settle_foundations(parts: Parts, lines: list[Line], rules: Rules) -> None:
+    own = [line for line in lines if line.kind == tokens.FOUNDATIONS]
+    match rules.foundation:
+        case FoundationRule.OWN_SUIT:
+            if any(line.words for line in own):
+                parts.tops = None
+        case FoundationRule.ANY_SUIT:
+            parts.stacks = stacks_in(own, {card for line in lines for card in line.cards})
+            for word in (entry for stack in parts.stacks for entry in stack):
+                if isinstance(word, str):
+                    parts.problems.append(f"{quoted(word)} can't be a foundation's base here.")
 
 
 def _without_titles(lines: list[Line], rules: Rules, parts: Parts) -> list[Line]:
@@ -172,6 +188,8 @@ def _read_letter_labels(lines: list[Line], rules: Rules, parts: Parts) -> None:
 def _meaning_of_f(group: list[Line], lines: list[Line], rules: Rules, parts: Parts) -> str:
     if len(left := set(_TOP_KINDS) - {line.kind for line in lines}) == 1:
         return left.pop()
+    if rules.foundation is FoundationRule.ANY_SUIT:
+        return tokens.FOUNDATIONS  # which can't be left out
     numbers = {line.number for line in group}
     others = [card for line in lines if line.number not in numbers for card in line.cards]
     own = [card for line in group for card in line.cards]
@@ -180,6 +198,11 @@ def _meaning_of_f(group: list[Line], lines: list[Line], rules: Rules, parts: Par
     if own:
         parts.notes.append(f"The lines marked F were read as the {kind}.")
     return kind
+
+
+def _gives_ranks(line: Line) -> bool:
+    """A base needs no suit."""
+    return line.gives_bases and all(word in tokens.RANK_WORDS for word in line.words)
 
 
 def _not_a_card(line: Line) -> str:

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from game.engine.cards import DECK, Card
 from game.engine.piles import CELLS
 from game.engine.position import Position
-from game.engine.rules import Rules
+from game.engine.rules import FoundationRule, Rules
 from game.notation import asides, structured, tokens
 from game.notation.census import count_in_words, take_census
 from game.notation.drafts import Draft, Entry
-from game.notation.errors import Unreadable
+from game.notation.errors import Unreadable, Unsettled
 from game.notation.parts import Layout as Layout
 from game.notation.parts import Parts, parts_of
 from game.notation.placings import Placing
 from game.notation.solutions import MAX_SOLUTION
+from game.notation.stack_census import take_stack_census
+from game.notation.stack_lengths import STACKS
 from game.notation.tableau import placings_of
 from game.notation.text import plain_text
 
@@ -109,12 +111,22 @@ def _draft(parts: Parts, placing: Placing, rules: Rules) -> Draft:
     overflows = any(entry is not None for entry in top.cells[rules.cells :])
     cells: list[Entry | None] = [*(held if overflows else top.cells[: rules.cells])]
     cells += [None] * (rules.cells - len(cells))
-    in_play = {*held, *(entry for column in placing.columns for entry in column)}
-    zeros = in_play.intersection(parts.zeros)
-    tops = top.tops and [card for card in top.tops if card not in zeros]
-    return Draft(
-        tuple(map(tuple, placing.columns)), tuple(cells), None if tops is None else tuple(tops)
-    )
+    columns = tuple(map(tuple, placing.columns))
+    match rules.foundation:
+        case FoundationRule.OWN_SUIT:
+            in_play = {*held, *(entry for column in columns for entry in column)}
+            zeros = in_play.intersection(parts.zeros)
+            tops = top.tops and [card for card in top.tops if card not in zeros]
+            return Draft(columns, tuple(cells), None if tops is None else tuple(tops))
+        case FoundationRule.ANY_SUIT:
+            stacks = [*map(tuple, parts.stacks)]
+            if placing.top_row:
+                stacks = [(card,) for card in top.tops or ()]
+            return Draft(columns, tuple(cells), None, (*stacks, *[()] * (STACKS - len(stacks))))
+
+
+def _cards(piles: tuple[tuple[Entry, ...], ...]) -> list[list[Card]]:
+    return [[card for card in pile if isinstance(card, Card)] for pile in piles]
 
 
 def _checked(paste: _Paste, placing: Placing, rules: Rules) -> Reading:
@@ -122,14 +134,19 @@ def _checked(paste: _Paste, placing: Placing, rules: Rules) -> Reading:
     draft = _draft(parts, placing, rules)
     if parts.problems:
         raise Unreadable(parts.problems[0])
-    if not any(draft.columns) and not draft.tops:
+    if not any(draft.columns) and not draft.tops and not any(draft.stacks):
         raise Unreadable(_NO_CARDS)
     held = [entry for entry in draft.cells if entry is not None]
     # A doubled card or a misread top row is the likelier cause, and the census names it.
     is_slip = len(set(held)) <= rules.cells or (placing.top_row and placing.top_row.faults)
     if len(held) > (len(CELLS) if is_slip else rules.cells):
         raise TooManyCells(len(held), rules)
-    columns = [[card for card in column if isinstance(card, Card)] for column in draft.columns]
+    if placing.top_row and placing.top_row.is_reversible:
+        raise Unsettled(
+            f"The cells could be at either end of line {placing.top_row.line.number}. "
+            "Write them on a line marked “Cells:”, and the rest on one marked “Foundations:”."
+        )
+    columns, stacks = _cards(draft.columns), _cards(draft.stacks)
     cells = [card if isinstance(card, Card) else None for card in draft.cells]
     top_row = [placing.top_row.note] if placing.top_row else []
     if placing.problems and sum(placing.shape) > _FAR_TOO_MANY:
@@ -138,10 +155,15 @@ def _checked(paste: _Paste, placing: Placing, rules: Rules) -> Reading:
     if placing.problems and tops is None and sum(placing.shape) == len(DECK) - 1:
         tops = ()  # a lost ace broke the rows, and shouldn't pass as home
     try:
-        position, assumed = take_census(rules, columns, cells, tops, parts.typed)
+        position, assumed = (
+            take_stack_census(rules, columns, cells, stacks, parts.typed)
+            if stacks
+            else take_census(rules, columns, cells, tops, parts.typed)
+        )
     except Unreadable as fault:
         clues = [*placing.problems[:1], *top_row, *parts.doubts[:1]]
-        raise Unreadable(" ".join([str(fault), *clues])) from None
+        fault.args = (" ".join([str(fault), *clues]),)
+        raise
     if placing.problems:
         raise Unreadable(" ".join([placing.problems[0], *top_row]))
     notes = (*parts.notes, *placing.notes, *assumed, *(parts.doubts[:3] if assumed else ()))

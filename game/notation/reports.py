@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from game.engine.cards import CODES
 from game.engine.given import GivenMove, Space, wording_of
 from game.engine.moves import Move
-from game.engine.piles import HOME
 from game.engine.turns import score_of
-from game.engine.verifying import F, Verification
+from game.engine.verifying import HOMES, F, Verification
 from game.notation.moves import spell
 
 REMARKS_SHOWN = 3
@@ -47,8 +46,9 @@ def outcome(result: Verification, given: Sequence[GivenMove]) -> list[str]:
             f"moves, at move {numbers}."
         )
     if result.gave_up:
+        places = "between columns" if result.position.rules.right_half else "to empty columns"
         lines.append(
-            "Its moves to empty columns can be read in more ways than we try. "
+            f"Its moves {places} can be read in more ways than we try. "
             "Give their counts, as in 36v3."
         )
     return lines
@@ -57,7 +57,8 @@ def outcome(result: Verification, given: Sequence[GivenMove]) -> list[str]:
 def assumptions(result: Verification, given: Sequence[GivenMove]) -> list[str]:
     """How the text was taken, where its author may have meant otherwise."""
     lines, targets = [], [move.target for move in given]
-    doubted = targets[result.used if HOME in targets else 0 : result.used + 1]
+    uses_h = any(target in HOMES for target in targets)
+    doubted = targets[result.used if uses_h else 0 : result.used + 1]
     if result.took_f_as_home:
         lines.append("We read F as the foundation.")
     elif result.refusal and F in doubted:

@@ -8,7 +8,6 @@ from game.engine.given import GivenMove, GivenMoves, Wording
 from game.engine.moves import Move
 from game.engine.piles import CELLS, COLUMNS, HOME
 from game.notation.card_moves import (
-    GLYPHS,
     card_moves_in,
     holds_a_card_move,
     strange_word,
@@ -18,7 +17,7 @@ from game.notation.errors import Unreadable, quoted
 from game.notation.move_tables import Lines, out_of_table
 from game.notation.moves import is_move, read_move
 from game.notation.text import plain_text
-from game.notation.tokens import SYMBOLS
+from game.notation.tokens import GLYPHS, SYMBOLS
 
 MAX_SOLUTION = 200_000  # bytes or characters: room for fc-solve printing each position
 MAX_MOVES = 3_000
@@ -33,7 +32,9 @@ _IN_WORDS = re.compile(
     r"Move (?:a card|([0-9]{1,2}) cards) from (stack|freecell) ([0-9]) "
     r"to (?:(stack|freecell) ([0-9])\b|the foundations)"
 )
-_DEAL = re.compile(r"(?:#|\b(?:game|deal) ?#?) ?([0-9][0-9,]{0,12}\b)", re.IGNORECASE)
+_DEAL = re.compile(
+    r"(?:(?<!foundation )#|\b(?:game|deal) ?#?) ?([0-9][0-9,]{0,12}\b)", re.IGNORECASE
+)
 _COMMENT = re.compile(r"//.*|(?:(?<=\b\w\w)|(?<=v\w)) +# .*")
 # Numbers in titles look like moves, so they go first, with remarks and the numbering of moves.
 _NOT_MOVES = re.compile(
@@ -43,9 +44,9 @@ _NOT_MOVES = re.compile(
     re.IGNORECASE,
 )
 _NUMBERING = re.compile(rf"(?<!\S)([0-9]{{1,4}})[.):](?=\s*[\w{SYMBOLS}{GLYPHS}])")
-_WORD = re.compile(rf"\b\w(?:->|[-→])\w\b|[\w{SYMBOLS}{GLYPHS}]+")
+_WORD = re.compile(rf"\b\w(?:->|[-→])(?:[hH][1-4]|\w)\b|[\w{SYMBOLS}{GLYPHS}]+")
 _ATTEMPTED_MOVE = re.compile(
-    rf"(?![0-9](?:st|nd|rd|th))[0-9][a-z]{{1,2}}|[a-z][0-9][a-z]?|\w\wv[0-9]\w*"
+    rf"(?![0-9](?:st|nd|rd|th))[0-9][a-z]{{1,2}}|[a-z][0-9][a-z]?|\w\wv[0-9]\w*|\w[hf][0-9]"
     rf"|\w{{0,2}}[{SYMBOLS}{GLYPHS}]\w{{0,2}}",
     re.IGNORECASE,
 )

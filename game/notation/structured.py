@@ -21,7 +21,11 @@ def as_lines(text: str, columns: int) -> str:
 
 def _lines(data: Any, key: str, columns: int) -> Iterator[str]:
     label = tokens.labelled(0, re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key).lower())
-    if label.kind in (tokens.FOUNDATIONS, tokens.CELLS):
+    if isinstance(data, list) and tokens.labelled(0, f"{key.lower()}:").gives_bases:
+        yield f"bases: {_words(data)}"
+    elif label.kind == tokens.FOUNDATIONS and isinstance(data, list):
+        yield f"{label.kind}: {' / '.join(_words(pile) or '-' for pile in data)}"
+    elif label.kind in (tokens.FOUNDATIONS, tokens.CELLS):
         yield f"{label.kind}: {_words(data, with_keys=label.kind == tokens.FOUNDATIONS)}"
     elif isinstance(data, dict):
         for name, value in data.items():

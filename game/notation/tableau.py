@@ -1,17 +1,19 @@
 """Weighing a board's labels, gaps and shape, to say whether its lines are columns or rows."""
 
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from game.engine.dealing import numbered_deal
-from game.engine.rules import Rules
+from game.engine.rules import FoundationRule, Rules
 from game.notation import grid
 from game.notation.census import count_faults
 from game.notation.drafts import Entry
 from game.notation.errors import Unreadable
 from game.notation.parts import Layout, Parts
 from game.notation.placings import Placing, as_columns, as_rows, has_inner_gap
+from game.notation.stack_lengths import STACKS
 from game.notation.tokens import Line
-from game.notation.top_row import read_top_row
+from game.notation.top_row import TopRow, read_top_row
 
 COLUMNS, ROWS, SCREEN = Layout.COLUMNS, Layout.ROWS, Layout.SCREEN
 Placings = dict[Layout, Placing]
@@ -34,7 +36,8 @@ def placings_of(parts: Parts, rules: Rules, chosen: Layout | None) -> Placings:
     """The ways that the evidence leaves open, or else the likeliest one with its problems."""
     shape = [len(column) for column in numbered_deal(rules, 1).columns]
     filled = [line for line in parts.lines if line.entries]
-    if dealt := _from_one_list(parts, filled, shape):
+    lacks_tops = rules.foundation is FoundationRule.ANY_SUIT and parts.tops is None
+    if dealt := _from_one_list(parts, filled, shape, STACKS if lacks_tops else 0):
         return {chosen: dealt[chosen]} if chosen in dealt else dealt
 
     every = {COLUMNS: as_columns(parts.lines, rules), ROWS: as_rows(filled, rules)}
@@ -48,6 +51,8 @@ def placings_of(parts: Parts, rules: Rules, chosen: Layout | None) -> Placings:
         for way, placing in every.items()
         if not said or (way is COLUMNS) == (said is COLUMNS)
     }
+    if lacks_tops:
+        offered = _with_tops(offered, filled)
     open_ways = _weighed(offered, filled, shape, rules)
     if chosen in open_ways:
         open_ways = {chosen: open_ways[chosen]}
@@ -64,16 +69,33 @@ def placings_of(parts: Parts, rules: Rules, chosen: Layout | None) -> Placings:
     return open_ways
 
 
-def _from_one_list(parts: Parts, filled: list[Line], shape: list[int]) -> Placings:
-    """A whole deal on one line, or a card a line."""
+def _from_one_list(parts: Parts, filled: list[Line], shape: list[int], starters: int) -> Placings:
+    """A whole deal on one line, or a card a line. Any that start the foundations come first."""
     entries = [entry for line in filled for entry in line.entries]
-    is_one_list = len(entries) == sum(shape) and len(filled) in (1, len(entries))
+    is_one_list = len(entries) == starters + sum(shape) and len(filled) in (1, len(entries))
     if not is_one_list or parts.said or parts.colons > 1:
         return {}
-    return {
+    first, entries = entries[:starters], entries[starters:]
+    dealt = {
         COLUMNS: Placing([entries[a:b] for a, b in pairwise(accumulate(shape, initial=0))]),
         ROWS: Placing([entries[start :: len(shape)] for start in range(len(shape))]),
     }
+    if starters:
+        spellings = {card: word for line in filled for card, word in line.spellings.items()}
+        tops = [card for card in first if not isinstance(card, str)]
+        for placing in dealt.values():
+            placing.top_row = TopRow(replace(filled[0], spellings=spellings), [], tops, 0, 0, 0)
+            placing.notes.append("The first four cards were read as the foundations.")
+    return dealt
+
+
+def _with_tops(offered: Placings, filled: list[Line]) -> Placings:
+    """Where foundations can't be left out, the first line gives them, unless it plainly doesn't."""
+    topped = {way: placing for way, placing in offered.items() if placing.top_row}
+    plain = {way: placing for way, placing in offered.items() if not placing.top_row}
+    rows = [each.top_row for each in _sound(topped).values() if each.top_row]
+    fits = any(not row.faults or None in row.line.fields for row in rows)
+    return topped if topped and (fits or _is_set_apart(filled) or not _sound(plain)) else plain
 
 
 def _way_said(parts: Parts, every: Placings, shape: list[int]) -> Layout | None:
@@ -97,7 +119,8 @@ def _under_a_top_row(lines: list[Line], filled: list[Line], rules: Rules) -> Pla
     after = lines[lines.index(first) + 1 :]
     count = sum(bool(line.fields or line.is_labelled) for line in after)
     has_break = after[0].number > first.number + 1 or not after[0].fields
-    is_extra = count == rules.columns and (has_break or top_row.gaps)
+    is_needed = rules.foundation is FoundationRule.ANY_SUIT
+    is_extra = count == rules.columns and (has_break or top_row.gaps or is_needed)
     if not first.is_labelled and (is_extra or all(line.is_labelled for line in below)):
         found[COLUMNS] = as_columns(after, rules)
     for placing in found.values():

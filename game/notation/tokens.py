@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.engine.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, make_card
+from game.engine.cards import CODES, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, make_card
 from game.notation.census import COUNTS
 from game.notation.drafts import Entry
 
@@ -28,12 +28,15 @@ _RANK_FIRST = re.compile(rf"(?P<rank>{RANK})(?P<suit>{SUIT})")
 _SUIT_FIRST = re.compile(rf"(?P<suit>{SUIT})(?P<rank>{RANK})")
 _SPELLED_OUT = re.compile(rf"\b({RANK})(?: of |[ _-])({SUIT})(?![\w{SYMBOLS}])")
 _SUIT_SPACED = re.compile(rf"(?<![\w{SYMBOLS}])({SUIT})[ _-]({RANK})(?![\w{SYMBOLS}])")
-# Unicode gives each suit sixteen places, with a knight between the jack and the queen.
-_GLYPHS = {
-    first + rank + (rank > 10): (RANKS[rank] + suit).lower()
-    for suit, first in zip("SHDC", range(0x1F0A1, 0x1F0E1, 16), strict=True)
-    for rank in range(13)
-} | {0x1F0A0: "--"}  # a card's back
+GLYPHS = "".join(  # in the deck's order
+    chr(first + step)
+    for step in (*range(11), 12, 13)  # Unicode has a knight between the jack and the queen
+    for first in (0x1F0D1, 0x1F0C1, 0x1F0B1, 0x1F0A1)
+)
+_CARD_BACK = "\U0001f0a0"
+_AS_LETTERS = str.maketrans(
+    dict(zip(GLYPHS + _CARD_BACK, [*map(str.lower, CODES), "--"], strict=True))
+)
 _LETTER = rf"(?:[^\W_]|[{SYMBOLS}?\ufffd\U0001f0a1-\U0001f0ff])"
 # A word, a delimiter, or punctuation that stands alone. Any other punctuation only separates.
 _TOKEN = re.compile(
@@ -55,8 +58,9 @@ _DELIMITERS = "\t;|,"
 FOUNDATIONS, CELLS, COLUMN, ROW, MOVES = "foundations", "cells", "column", "row", "moves"
 HEADING = "heading"
 _EMPTY = {CELLS: {"0"}, FOUNDATIONS: {"0", *SYMBOLS, *SUIT_NAMES}}
+_BASES = r"(?:base|starter)(?:s| cards?| ranks?)?(?=(?: ?[0-9])? ?[:=])"
 _LABELS = {
-    FOUNDATIONS: r"foundations?|founds|home(?: ?cells)?|homes|goals?",
+    FOUNDATIONS: r"foundations?|founds|home(?: ?cells)?|homes|goals?|" + _BASES,
     CELLS: r"(?:(?:free|open)[ _-]?)?cells?|fc|free|reserves?|holding",
     COLUMN: r"(?:tableau[ _]?)?(?:columns?|piles?)|cols?|cascades?|stacks?",
     ROW: r"rows?",
@@ -101,6 +105,11 @@ class Line:
     def entries(self) -> list[Entry]:
         return [entry for entry in self.fields if entry is not None]
 
+    @property
+    def gives_bases(self) -> bool:
+        """The cards that foundations started from, as opposed to those on top."""
+        return bool(re.search(_BASES, self.label))
+
     def as_typed(self, word: str) -> str | None:
         if word in self._typed_words:
             return self._typed_words[word]
@@ -115,7 +124,7 @@ class Line:
     @cached_property
     def _typed_words(self) -> dict[str, str]:
         words = re.findall(f"{_LETTER}+", self.written[len(self.label) :])
-        return {word.lower().translate(_GLYPHS): word for word in words}
+        return {word.lower().translate(_AS_LETTERS): word for word in words}
 
 
 def lines_of(text: str) -> list[Line]:
@@ -138,10 +147,10 @@ def lines_of(text: str) -> list[Line]:
 
 def _without_glyphs(text: str) -> str:
     """A glyph becomes two letters, so spaces double too and rows stay lined up."""
-    if text.translate(_GLYPHS) == text:
+    if text.translate(_AS_LETTERS) == text:
         return text
     label = labelled(0, text).label
-    return label + text[len(label) :].replace(" ", "  ").translate(_GLYPHS)
+    return label + text[len(label) :].replace(" ", "  ").translate(_AS_LETTERS)
 
 
 def _parts_of(number: int, text: str) -> list[Line]:

@@ -1,10 +1,10 @@
 """Telling cells from foundations in the unlabelled line that a screen shows above the columns."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.cards import CODES, Card
-from game.engine.rules import Rules
+from game.engine.rules import FoundationRule, Rules
 from game.notation import grid
 from game.notation.census import count_faults
 from game.notation.drafts import Entry
@@ -22,6 +22,7 @@ class TopRow:
     faults: int  # cards that this leaves missing or doubled
     misplaced: int  # entries that stand on the other side's half
     gaps: int  # between its entries
+    is_reversible: bool = False  # it reads as well with the cells on the other side
 
     @property
     def cells_shown(self) -> int | None:
@@ -55,11 +56,31 @@ def read_top_row(line: Line, below: list[Line], rules: Rules) -> TopRow | None:
             tops = None if home is None else [top for _, top in home if isinstance(top, int)]
             faults = count_faults(rules, tableau + [entry for _, entry in held], tops)
             splits.append(TopRow(line, _in_cells(held, most_cells), tops, faults, misplaced, gaps))
+    if rules.foundation is FoundationRule.ANY_SUIT:
+        return _with_four_tops(splits, line)
     return min(
         splits,
         key=lambda row: (row.faults, row.tops is None, row.misplaced, -len(row.tops or ())),
         default=None,
     )
+
+
+def _with_four_tops(splits: list[TopRow], line: Line) -> TopRow | None:
+    """Foundations that take any suit are never empty, so only their side is in doubt."""
+
+    def doubt(row: TopRow) -> tuple[int, int]:
+        return row.faults, row.misplaced if None in line.fields else 0
+
+    def held(row: TopRow) -> int:
+        return len(row.cells) - row.cells.count(None)
+
+    rows = [row for row in splits if held(row) == len(line.entries) - _FOUNDATIONS]
+    rows.sort(key=lambda row: (row.faults, row.misplaced))
+    if not rows:
+        return None
+    best = rows[0]
+    is_tied = any(row.tops != best.tops and doubt(row) == doubt(best) for row in rows)
+    return replace(best, is_reversible=is_tied and not best.faults)
 
 
 Placed = list[tuple[int, Entry]]

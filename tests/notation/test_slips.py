@@ -3,6 +3,7 @@
 For a longer run: `python -m tests.notation.test_slips ROUNDS SEED`.
 """
 
+import re
 import sys
 from collections import Counter
 from dataclasses import replace
@@ -13,7 +14,7 @@ import pytest
 
 from game.engine.cards import DECK, SUIT_NAMES, suit_of
 from game.engine.games import FREECELL, NAMED, THREECELL
-from game.notation.errors import Unreadable
+from game.notation.errors import Unreadable, Unsettled
 from game.notation.reading import AmbiguousLayout, read_board, read_draft
 from game.notation.text import plain_text
 from game.notation.tokens import lines_of
@@ -71,7 +72,8 @@ def points_at(message, slip):
     cards = {*cards_of(slip.old), *cards_of(slip.new or "")}
     named = {card for word in message.split() for card in cards_of(word)}
     foundations = (f"foundation for {SUIT_NAMES[suit_of(card)]}" in message for card in cards)
-    return bool(cards & named) or any(foundations) or "line " in message.lower()
+    place = re.search(r"line |foundation [1-4]", message.lower())
+    return bool(cards & named or any(foundations) or place)
 
 
 def attempt(text, rules):
@@ -89,15 +91,20 @@ def outcome(rules, position, random):
     def is_true(seen):
         # A screen doesn't show which of the cells is the first.
         cells = Counter if way == "screen" else tuple
-        return replace(seen, cells=cells(seen.cells)) == replace(
-            position, cells=cells(position.cells)
+        one, other = (
+            replace(each, cells=cells(each.cells), stacks=[stack[-1] for stack in each.stacks])
+            for each in (seen, position)
         )
+        return one == other
 
     reading = attempt(text, rules)
     if isinstance(reading, AmbiguousLayout):
         if slip.kind == "none":
             assert any(map(is_true, reading.readings.values())), f"wrong question: {shown}"
         assert slip.kind != "no card", f"skipped: {shown}"
+        return "question"
+    if isinstance(reading, Unsettled):
+        assert way == "screen" or slip.kind != "none", f"asked: {reading} {shown}"
         return "question"
     if isinstance(reading, Unreadable):
         assert slip.kind != "none", f"refused: {reading} {shown}"

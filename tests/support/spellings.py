@@ -34,17 +34,27 @@ class Written:
     tops: list  # a word or None for each suit
     needs_tops: bool
     width: int  # of the widest word
+    stacks: list  # the words under each top, where foundations take any suit
 
 
 def in_words_of(position, spell):
-    home = [position.cards(f"h{suit}") for suit in SUITS]
+    home = [position.cards(pile) for pile in position.foundation_piles]
     return Written(
         [[spell(card) for card in column] for column in position.columns],
         [None if card is None else spell(card) for card in position.cells],
         [spell(pile[-1]) if pile else None for pile in home],
         bool(position.base),
         1 if spell is glyph else 3,
+        [[spell(card) for card in stack[:-1]] for stack in position.stacks],
     )
+
+
+def foundations_of(written):
+    """Each foundation's words: all of them, unless its top card says it all."""
+    return [
+        list(filter(None, [*under, top]))
+        for under, top in zip_longest(written.stacks, written.tops, fillvalue=[])
+    ]
 
 
 def as_json(written, random):
@@ -53,7 +63,7 @@ def as_json(written, random):
             [word for word in column if word] for column in written.columns
         ],
         random.choice(["cells", "freeCells", "free_cells"]): written.cells,
-        "foundations": [top for top in written.tops if top],
+        "foundations": foundations_of(written) if written.stacks else [*filter(None, written.tops)],
         "deal": 24,
     }
     text = json.dumps(data, indent=random.choice([None, 2]), ensure_ascii=random.random() < 0.5)
@@ -98,6 +108,7 @@ def is_closed_up(row):
 
 def as_screen(written, random):
     write, tops = row_writer(written, random), random.sample(written.tops, len(written.tops))
+    tops = written.tops if written.stacks else tops  # numbered ones keep their order
     left, right = random.sample([written.cells, tops], 2)
     rule = random.choice([[], [], [""], ["=" * 24]])
     return [write(left + right), *rule, *map(write, zip_longest(*written.columns))]
@@ -106,7 +117,7 @@ def as_screen(written, random):
 def as_lettered(written, random):
     home, cell, column = random.choice(["FOC", "HFC", "FCT"])
     piles = [
-        (home, [[top] for top in written.tops]),
+        (home, foundations_of(written)),
         (cell, [[held] for held in written.cells]),
         (column, written.columns),
     ]
@@ -122,7 +133,15 @@ def with_labelled_top(lines, written, random):
     if any(written.cells) or random.random() < 0.3:
         held = (word or "-" for word in written.cells)
         top.append(f"{random.choice(['Freecells:', 'Cells', 'FC:'])} {' '.join(held)}")
-    if written.needs_tops or random.random() < 0.5:
+    if written.stacks and random.random() < 0.5:
+        top += [
+            f"Foundation {n}: {' '.join(each)}" for n, each in enumerate(foundations_of(written), 1)
+        ]
+    elif written.stacks:
+        top.append(
+            f"Home: {random.choice([' / ', '; ']).join(map(' '.join, foundations_of(written)))}"
+        )
+    elif written.needs_tops or random.random() < 0.5:
         label = random.choice(["Foundations:", "Home:"])
         top.append(f"{label} {' '.join(filter(None, written.tops))}")
     return top + lines if random.random() < 0.7 else lines + top

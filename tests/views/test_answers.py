@@ -92,6 +92,8 @@ def test_relatives_go_by_the_rules_data():
     assert (roomier(THREECELL), roomier(FREECELL)) == (FREECELL, None)
     assert with_cells(FREECELL, 3) == [THREECELL]
     assert with_cells(THREECELL, 8) == [GAMES["eight-off"], GAMES["8x8"]]
+    assert with_cells(FREECELL, 2) == [GAMES["8x2"]]  # not a game with other foundations
+    assert with_cells(GAMES["stalactites"], 4) == []
     assert with_cells(THREECELL, 40) == []
 
 

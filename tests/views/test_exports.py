@@ -75,6 +75,12 @@ def test_every_export_pastes_back_to_the_same_position(guest, rules):
         assert read_board(position, rules).position == now
 
 
+@pytest.mark.parametrize("key", ["freecell", "stalactites", "antares"])
+def test_fc_solve_is_named_only_for_games_that_it_plays(guest, key):
+    wander(guest, GAMES[key], [True], Random(key))
+    assert ("fc-solve" in guest.get(f"{guest.page.url}export/").html) == (key == "freecell")
+
+
 def test_a_game_that_would_finish_itself_comes_back_unfinished(guest):
     deal = numbered_deal(THREECELL, 1)
     line = verify(deal, read_moves(WIN_1)).moves

@@ -43,7 +43,8 @@ def export(request: Request, code: str, part: str = "") -> HttpResponse:
 
 
 def suits_fc_solve(rules: Rules) -> bool:
-    return rules.base_rank is BaseRank.ACE and rules.cells <= FC_SOLVE_CELLS
+    is_usual = rules.base_rank is BaseRank.ACE and not rules.right_half
+    return is_usual and rules.cells <= FC_SOLVE_CELLS
 
 
 def _text_of(game: Game, part: str) -> str:

@@ -16,6 +16,7 @@ from game.engine.rules import Rules
 from game.notation.errors import Unreadable
 from game.notation.reading import MAX_PASTE, AmbiguousLayout, Layout, TooManyCells
 from game.notation.solutions import MAX_SOLUTION
+from game.notation.stack_census import FitsAnotherGame
 from game.notation.text import plain_text
 from game.services import access, limits
 from game.services.study import entries, pastes
@@ -69,6 +70,8 @@ def _ways_to_mend(problem: Unreadable, rules: Rules) -> dict[str, Any]:
         ways["readings"] = {way: render_piles(seen) for way, seen in problem.readings.items()}
     if isinstance(problem, TooManyCells):
         ways["other_games"] = relatives.with_cells(rules, problem.count)
+    if isinstance(problem, FitsAnotherGame):
+        ways["other_games"] = [problem.rules]
     return ways
 
 
