@@ -48,7 +48,8 @@ def test_two_nodes_behind_nginx_and_one_killed_midway(postgres, tmp_path):
         guest.open("/solve/")
         for attempt in range(limits.MOST[limits.SEARCHES] + 1):
             guest.session.headers["X-Forwarded-For"] = f"192.0.2.{attempt}"
-            statuses.append(guest.submit("/solve/", board="1", moves="3a").status_code)
+            # An illegal move, so that its answer needs no second search.
+            statuses.append(guest.submit("/solve/", board="1", moves="12").status_code)
         assert statuses == [200] * limits.MOST[limits.SEARCHES] + [429]
         tries = [sign_in("Ada", visitor(), "wrong").page.status_code for _ in range(6)]
         assert tries == [200] * 5 + [429]

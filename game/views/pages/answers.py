@@ -27,7 +27,10 @@ from game.views.parts.request import Request
 @require_safe
 @never_cache
 def answer(request: Request, code: str) -> HttpResponse:
-    paste = paste_named(code)
+    return answer_page(request, paste_named(code))
+
+
+def answer_page(request: Request, paste: Paste) -> HttpResponse:
     access.require_open_deal(paste.deal)
     entry, reached, rules = pastes.entry_of(paste), outlook.reached(paste), paste.deal.rules
     is_won = reached.position.is_won
