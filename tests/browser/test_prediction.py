@@ -1,7 +1,7 @@
 """The browser's prediction equals the engine, over seeded random play in every game."""
 
 import json
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -139,6 +139,9 @@ def test_it_equals_the_engine_in_every_game(page, monkeypatch):
         for made, got, wanted in zip(given["plays"], predicted, expected, strict=True):
             assert got == wanted, (start.rules.key, made)
         seen += expected
+    refusals = " ".join(step.get("refused", "") for step in seen)
+    for words in ["it is full", "the foundations need", "cards go only to", "can start column"]:
+        assert words in refusals
     assert any(step.get("way") for step in seen)
     assert any(step.get("status") == "won" for step in seen)
     assert any(step.get("isDeadEnd") and step["moves"] for step in seen)
@@ -155,15 +158,17 @@ MARKUP = """() => ({
 })"""
 
 
-@pytest.mark.parametrize("key", ["threecell", "stalactites", "antares"])
-def test_it_draws_the_board_that_the_server_does(new_page, key):
+@pytest.mark.parametrize(
+    ("key", "cuts"), [("threecell", [1, 20, 45]), ("stalactites", [9]), ("antares", [19])]
+)
+def test_it_draws_the_board_that_the_server_does(new_page, key, cuts):
     number, line = OTHER_WINS.get(key, (1, WIN_1))
     page = new_page(f"/settings/?next=/deals/{key}/{number}/")
     page.get_by_label("Mark the next cards").check()
     page.get_by_role("button", name="Save").click()
     page.locator("#table[data-ready]").wait_for()
     moves = line.split()
-    for part in (moves[:1], moves[1:20], moves[20:45], ["u"]):
+    for part in [*(moves[start:end] for start, end in pairwise([0, *cuts])), ["u"]]:
         page.context.set_offline(True)
         page.keyboard.type("".join(f"{move} " for move in part))
         predicted = page.evaluate(MARKUP)

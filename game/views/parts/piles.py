@@ -22,6 +22,7 @@ from game.engine.rules import EmptyColumn, FoundationRule
 from game.notation.rulebook import column_caption
 
 _FACES = [f'<svg><use href="#{code}"/></svg>' for code in CODES]
+_INDEXES = [rank.replace("T", "10") for rank in RANKS]
 _NAMES = [name.capitalize() for name in NAMES]
 
 
@@ -116,7 +117,7 @@ def _sign(position: Position, pile: Pile) -> _Sign:
     if pile in COLUMN_INDEX and position.rule_of(pile).empty_column is EmptyColumn.LAST_RANK:
         rank = position.base - 1
         return _Sign(
-            f'<svg class="starter" viewBox="-12 -16 40 56"><use href="#rank-{RANKS[rank]}"/></svg>',
+            f'<span class="starter" aria-hidden="true">{_INDEXES[rank]}</span>',
             spoken=f", needs {with_article(RANK_NAMES[rank])}",
         )
     return _NO_SIGN
@@ -127,7 +128,7 @@ def _need(position: Position, foundation: Pile) -> _Sign:
     needs, caption, spoken = "", "<b>Full</b>", ", full"
     if rank is not None:
         needs, to_go = RANKS[rank], f"{13 - len(cards)} to go"
-        caption = f"<span>Next <b>{needs.replace('T', '10')}</b></span> {to_go}"
+        caption = f"<span>Next <b>{_INDEXES[rank]}</b></span> {to_go}"
         spoken = f", needs {with_article(RANK_NAMES[rank])}, {to_go}"
     return _Sign(
         f'<span class="need" aria-hidden="true">{caption}</span>',
