@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from game.engine.cards import rank_of
 from game.engine.dealing import numbered_deal
 from game.engine.games import GAMES
 from game.models import OwnPuzzle
 from game.modes.puzzle import catalogue
+from game.notation.boards import write_board
 from game.notation.moves import spell
-from game.services.play import secrecy
 from tests.support.matches import join, make_match, standings
 from tests.support.players import piles_of, position_on, searcher, win
 from tests.support.positions import random_play
@@ -32,6 +33,17 @@ def a_slip(rules):
     raise AssertionError("No deal was lost.")
 
 
+def disguised(deal):
+    """The same game: with its columns reordered or, where suits don't matter, each rank's."""
+    if not deal.stacks:
+        return replace(deal, columns=(*deal.columns[3::-1], *deal.columns[4:]))
+
+    def resuited(piles):
+        return tuple(tuple(card ^ rank_of(card) % 4 for card in pile) for pile in piles)
+
+    return replace(deal, columns=resuited(deal.columns), stacks=resuited(deal.stacks))
+
+
 def test_a_slip_is_warned_of_reviewed_and_set_as_a_puzzle(guest, key):
     number, moves = a_slip(GAMES[key])
     guest.submit(f"/coach/?next=/deals/{key}/{number}/", coach="on")
@@ -45,11 +57,12 @@ def test_a_slip_is_warned_of_reviewed_and_set_as_a_puzzle(guest, key):
     assert guest.play(" ".join(map(spell, line))).attribute("#board", "data-puzzle") == "solved"
 
 
-def test_a_match_is_proved_and_kept_from_the_solver(ada, key):
+def test_a_match_is_proved_and_kept_from_the_solver(ada, guest, key):
     match = make_match(ada, rules=key)
     deal = position_on(piles_of(join(ada, match)), GAMES[key])
-    reordered = replace(deal, columns=(*deal.columns[3::-1], *deal.columns[4:]))
-    assert secrecy.secret_in(reordered)
-    assert not secrecy.secret_in(numbered_deal(GAMES[key], 3))
+    board = write_board(disguised(deal))
+    assert "No help" in guest.submit("/solve/", board=board, rules=key).text("h2")
+    innocent = write_board(numbered_deal(GAMES[key], 3))
+    assert guest.submit("/solve/", board=innocent, rules=key).all("[data-verdict=winnable]")
     win(ada, GAMES[key])
     assert standings(ada, match) == [("1", "Ada")]
