@@ -26,7 +26,8 @@ LITERAL = "(no automatic moves)"
 _FC_SOLVE = "-=-=-=-"
 _FC_SOLVE_SUMMARY = ("This game is", "Total number of", "This scan", "I could not", "Iterations")
 _BOARD_LINE = re.compile(
-    r"\s*(?:foundations?:|freecells?:|:(?:\s+(?:10|[2-9atjqk])[cdhs])*\s*$)", re.IGNORECASE
+    r"\s*(?:foundation(?:s| [1-4])?:|freecells?:|:(?:\s+(?:10|[2-9atjqk])[cdhs])*\s*$)",
+    re.IGNORECASE,
 )
 _IN_WORDS = re.compile(
     r"Move (?:a card|([0-9]{1,2}) cards) from (stack|freecell) ([0-9]) "

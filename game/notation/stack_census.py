@@ -130,7 +130,7 @@ def _which_bases(
     index = next(iter(doubts))
     base = next(card for card in absent if rank_of(card) in doubts[index])
     return (
-        f"We need the foundations' bases. {' '.join(questions)} Put each base before its top card, "
+        f"We need the foundations' bases. {' '.join(questions)} Add the base to each, "
         f"as in “Foundation {index + 1}: {names[base]} {names[stacks[index][-1]]}”."
     )
 

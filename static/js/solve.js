@@ -168,7 +168,10 @@ function noteTap(event) {
   const isDouble = isRepeat(value, event);
   if (target.matches("#entry-deck *") && !isDouble) card(value);
   else if (target.dataset.do) command(target.dataset.do);
-  else if (at) {
+  else if (target.matches(".base")) {
+    const top = goTo(work, Number(at), 0);
+    moveCursor(openGap(top));
+  } else if (at) {
     const isChosen = target.matches(".filled[aria-current]:not(.faulty)");
     const place = goTo(work, Number(at), Number(index ?? Infinity));
     moveCursor(isChosen ? onward(work, work.bookmark) : place);

@@ -111,3 +111,35 @@ def test_pasted_faults_are_mended_on_the_table(new_page):
     assert Paste.objects.get().deal.position == numbered_deal(THREECELL, 1)
     page.go_back()
     expect(page.locator(".entry-column .filled")).to_have_count(52)
+
+
+def test_foundations_of_any_suit_are_tapped_in_and_a_base_is_asked_for(new_page):
+    page = new_page("/solve/?rules=stalactites", **PHONE)
+    for pile in ["7C 6C 5C", "6D", *[""] * 7]:
+        for target in [*(key(page, code) for code in pile.split()), page.locator("[data-do=next]")]:
+            target.tap()
+    for code in ["4H", "5H", "KS", "QS"]:
+        key(page, code).tap()
+    expect(page.locator("#entry-prompt")).to_contain_text("Is that every card in play?")
+    assert violations(page) == []
+    button(page, "Find a win").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Did foundation 1 (4H) start from a 7 or")
+    button(page, "Foundation 1, add its base").press("Enter")
+    page.keyboard.type("8d")
+    button(page, "Find a win").tap()
+    page.wait_for_url("**/answer/")
+    assert Paste.objects.get().deal.position.home == (10, 12, 13, 13)
+
+
+def test_a_new_deal_ends_with_its_starters_and_halves_are_captioned(new_page):
+    deal = numbered_deal(GAMES["stalactites-twos"], 3)
+    page = new_page("/solve/?rules=antares")
+    expect(page.locator(".entry-halves p")).to_contain_text(["Alternate colours", "Same suit"])
+    page.get_by_label("Which game?").select_option("stalactites-twos")
+    expect(page.locator(".entry-halves")).to_have_count(0)
+    page.get_by_label("New deal").check()
+    page.keyboard.type("".join(CODES[c] for pile in deal.columns + deal.stacks for c in pile))
+    expect(page.locator("#entry-prompt")).to_have_text("That's every card.")
+    button(page, "Find a win").click()
+    page.wait_for_url("**/answer/")
+    assert Paste.objects.get().deal.position == deal

@@ -113,7 +113,7 @@ def test_the_bases_are_asked_for_by_name_and_the_example_answers():
     assert str(question.value) == (
         "We need the foundations' bases. Did foundation 1 (4H) start from a 7 or an 8? "
         "Did foundation 2 (5H) start from a 7 or an 8? "
-        "Put each base before its top card, as in “Foundation 1: 7D 4H”."
+        "Add the base to each, as in “Foundation 1: 7D 4H”."
     )
     for first, home in [("7D 4H", (11, 11, 13, 13)), ("8D ... 4H", (10, 12, 13, 13))]:
         text = f"Foundations: {first} / 5H / KS / QS\n{ENDGAME}"

@@ -133,14 +133,11 @@ def with_labelled_top(lines, written, random):
     if any(written.cells) or random.random() < 0.3:
         held = (word or "-" for word in written.cells)
         top.append(f"{random.choice(['Freecells:', 'Cells', 'FC:'])} {' '.join(held)}")
+    piles = [" ".join(pile) for pile in foundations_of(written)]
     if written.stacks and random.random() < 0.5:
-        top += [
-            f"Foundation {n}: {' '.join(each)}" for n, each in enumerate(foundations_of(written), 1)
-        ]
+        top += [f"Foundation {number}: {pile}" for number, pile in enumerate(piles, 1)]
     elif written.stacks:
-        top.append(
-            f"Home: {random.choice([' / ', '; ']).join(map(' '.join, foundations_of(written)))}"
-        )
+        top.append(f"Home: {random.choice([' / ', '; ']).join(piles)}")
     elif written.needs_tops or random.random() < 0.5:
         label = random.choice(["Foundations:", "Home:"])
         top.append(f"{label} {' '.join(filter(None, written.tops))}")

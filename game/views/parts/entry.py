@@ -14,6 +14,7 @@ from game.notation import asides, tokens
 from game.notation.drafts import Draft
 from game.notation.errors import Unreadable
 from game.notation.reading import MAX_BOARD, MAX_PASTE, Layout, read_draft
+from game.notation.rulebook import column_caption
 from game.notation.text import plain_text
 from game.services.study import entries
 
@@ -62,10 +63,13 @@ def shapes() -> dict[str, dict[str, object]]:
 
     def shape_of(rules: Rules) -> dict[str, object]:
         deal = numbered_deal(rules, 1)
+        kinds = dict.fromkeys(rules.column_rules) if rules.right_half else ()
         return {
             "columns": [len(column) for column in deal.columns],
             "cells": [int(card is not None) for card in deal.cells],
             "startsAnywhere": rules.base_rank is not BaseRank.ACE,
+            "stacks": [len(stack) for stack in deal.stacks],
+            "halves": [column_caption(rule) for rule in kinds],
         }
 
     return {key: shape_of(rules) for key, rules in GAMES.items()}
@@ -77,7 +81,7 @@ def draft_of(text: str, rules: Rules, layout: Layout | None = None) -> dict[str,
     with suppress(Unreadable):
         if number := entries.deal_number_in(text):
             deal = numbered_deal(rules, number)
-            draft = Draft(deal.columns, deal.cells, None)
+            draft = Draft(deal.columns, deal.cells, None, deal.stacks)
         elif text.strip():
             draft, rest = read_draft(text, rules, layout), _moves_after_board(text)
 
@@ -88,6 +92,7 @@ def draft_of(text: str, rules: Rules, layout: Layout | None = None) -> dict[str,
         "columns": [[written(entry) for entry in column] for column in draft.columns],
         "cells": [[] if entry is None else [written(entry)] for entry in draft.cells],
         "tops": None if draft.tops is None else [written(entry) for entry in draft.tops],
+        "stacks": [[written(entry) for entry in stack] for stack in draft.stacks],
         "rest": rest,
     }
 

@@ -4,12 +4,14 @@
 /**
  * A word is a card's code, or whatever was typed in its stead. A cell holds one word or none.
  * `tops` are the foundations' top cards, where the text gave them, and `rest` the moves that
- * followed it.
- * @typedef {{ columns: string[][], cells: string[][], tops: string[] | null, rest: string }} Draft
+ * followed it. Foundations that take any suit can't be worked out, so they are piles, `stacks`:
+ * each its top card, with perhaps its base or all its cards before that.
+ * @typedef {{ columns: string[][], cells: string[][], stacks: string[][], tops: string[] | null, rest: string }} Draft
  */
 /**
- * A game's table: how many cards a new deal gives each column and each cell.
- * @typedef {{ columns: number[], cells: number[], startsAnywhere: boolean }} Shape
+ * A game's table: how many cards a new deal gives each column, cell and stack. `halves` are the
+ * captions of columns that differ.
+ * @typedef {{ columns: number[], cells: number[], stacks: number[], halves: string[], startsAnywhere: boolean }} Shape
  */
 /** @typedef {{ home: string[], missing: string[], doubled: string[] }} Census */
 
@@ -17,14 +19,14 @@ export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 
 /** @type {Draft} */
-export const BLANK = { columns: [], cells: [], tops: null, rest: "" };
+export const BLANK = { columns: [], cells: [], stacks: [], tops: null, rest: "" };
 
 /** @param {string} word */
 export const isCard = (word) =>
   word.length === 2 && RANKS.includes(word[0]) && SUITS.includes(word[1]);
 
 /** @param {Draft} draft */
-export const pilesOf = (draft) => [...draft.columns, ...draft.cells];
+export const pilesOf = (draft) => [...draft.columns, ...draft.cells, ...draft.stacks];
 
 /** @type {(draft: Draft, shape: Shape) => Draft} A copy in that shape. No card is dropped. */
 export function fitted(draft, shape) {
@@ -39,12 +41,22 @@ export function fitted(draft, shape) {
     return kept;
   };
   const columns = fit(draft.columns, shape.columns.length);
-  return { ...draft, columns, cells: fit(draft.cells, shape.cells.length) };
+  const cells = fit(draft.cells, shape.cells.length);
+  if (shape.stacks.length) {
+    const stacks = fit(draft.tops?.map((top) => [top]) ?? draft.stacks, shape.stacks.length);
+    return { ...draft, columns, cells, stacks, tops: null };
+  }
+  const tops = draft.stacks.flatMap((stack) => stack.slice(-1));
+  return { ...draft, columns, cells, stacks: [], tops: tops.length ? tops : draft.tops };
 }
 
 /** @type {(draft: Draft, shape: Shape) => Census} Without `tops`, absent low cards are home. */
 export function censusOf(draft, shape) {
   const placed = pilesOf(draft).flat().filter(isCard);
+  if (shape.stacks.length) {
+    const doubled = placed.filter((card, at) => placed.indexOf(card) !== at);
+    return { home: [], missing: [], doubled }; // any absent card may be buried
+  }
   const starts = shape.startsAnywhere ? [...RANKS].map((_, rank) => rank) : [0];
   const [best] = starts
     .map((start) => countFrom(start, placed, draft.tops))
@@ -81,6 +93,7 @@ export function written(draft) {
   const cells = draft.cells.map(([word]) => word ?? "-");
   return [
     ...(draft.tops ? [line("Foundations", draft.tops)] : []),
+    ...draft.stacks.map((stack, at) => line(`Foundation ${at + 1}`, stack)),
     line("Cells", cells),
     ...draft.columns.map((column, at) => line(`Column ${at + 1}`, column)),
     ...(draft.rest ? ["", draft.rest] : []),

@@ -1,11 +1,12 @@
 // Draws the work: the table, the deck's used cards, the prompt and the tools that apply.
 
 import { censusOf, isCard, pilesOf, SUITS } from "./draft.js";
-import { faultsOf, isInCells } from "./editing.js";
+import { faultsOf, followingPile, isInCells, whereIs } from "./editing.js";
 import {
   faceOf,
   hasReachedEnd,
   looksWhole,
+  mayHideCards,
   nameOf,
   pileName,
   promptFor,
@@ -17,6 +18,7 @@ import {
 
 const LEAST_ACROSS = 8;
 const MOST_ACROSS = 12; // narrower places would be too small to tap, so the top row wraps
+const ON_TO = { columns: "To column 1", cells: "To the cells", stacks: "Foundations" };
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {string} selector */
@@ -58,12 +60,13 @@ function placesIn(work, pile, faults) {
   const isColumn = pile < draft.columns.length;
   const places = words.map((word, index) => {
     const isFaulty = faults.some((fault) => fault.pile === pile && fault.index === index);
-    const depth = isColumn ? `, ${index + 1} of ${words.length}` : "";
+    const depth = isColumn || words.length > 1 ? `, ${index + 1} of ${words.length}` : "";
     const label = `${nameOf(word)}, ${where}${depth}${isFaulty ? ", needs mending" : ""}`;
     return place(`filled${isFaulty ? " faulty" : ""}`, label, isCard(word) ? picture(word) : word);
   });
   if (isColumn || !words.length) {
-    places.push(place("vacant", `${where}, ${words.length ? "next card" : "empty"}`, "+"));
+    const sign = whereIs(draft, pile)[0] === "stacks" ? "Top" : "+";
+    places.push(place("vacant", `${where}, ${words.length ? "next card" : "empty"}`, sign));
   }
   for (const [index, each] of places.entries()) Object.assign(each.dataset, { at: pile, index });
   if (cursor.pile !== pile) return places;
@@ -74,6 +77,26 @@ function placesIn(work, pile, faults) {
   places[cursor.index].setAttribute("aria-current", "true");
   places[cursor.index].tabIndex = 0;
   return places;
+}
+
+/** @type {(work: Work, pile: number, places: HTMLElement[]) => HTMLElement} */
+function stack(work, pile, places) {
+  const name = pileName(work, pile);
+  if (mayHideCards(work) && places.length === 1 && pilesOf(work.draft)[pile].length) {
+    const base = place("vacant base", `${name}, add its base`, "Base");
+    Object.assign(base.dataset, { at: pile, index: 0 });
+    base.tabIndex = 0;
+    places = [base, ...places];
+  }
+  return group("entry-stack", name, places);
+}
+
+/** @type {(captions: string[]) => HTMLElement} */
+function halves(captions) {
+  const each = captions.map((textContent) =>
+    Object.assign(document.createElement("p"), { textContent }),
+  );
+  return group("entry-row entry-halves", "Left and right columns", each);
 }
 
 /** @type {(work: Work) => HTMLElement[]} */
@@ -105,15 +128,19 @@ function drawTable(work) {
     column.dataset.at = String(pile);
     return column;
   });
+  const firstStack = length + work.draft.cells.length;
+  const stacks = piles.slice(firstStack).map((places, at) => stack(work, firstStack + at, places));
   const upper = [
-    group("", "Cells", piles.slice(length).flat()),
-    group("", "Foundations", foundations(work)),
+    group("", "Cells", piles.slice(length, firstStack).flat()),
+    group("", "Foundations", stacks.length ? stacks : foundations(work)),
   ];
+  const isHalved = table.classList.toggle("in-halves", work.shape.halves.length > 0);
   const acrossTop = Math.min(MOST_ACROSS, work.draft.cells.length + SUITS.length);
   table.style.setProperty("--across", String(Math.max(LEAST_ACROSS, length)));
   table.style.setProperty("--across-top", String(Math.max(LEAST_ACROSS, length, acrossTop)));
   table.replaceChildren(
     group("entry-row upper", "Cells and foundations", upper),
+    ...(isHalved ? [halves(work.shape.halves)] : []),
     group("entry-row", "Columns", columns),
   );
   if (hadFocus) focusCursor();
@@ -141,15 +168,11 @@ function drawDeck(work) {
 
 /** @type {(work: Work, canUndo: boolean) => void} */
 function drawTools(work, canUndo) {
-  const { pile, isOnCard } = work.cursor;
+  const { isOnCard } = work.cursor;
   const focused = document.activeElement;
-  const isLastColumn = pile === work.draft.columns.length - 1;
+  const [kind, at] = whereIs(work.draft, followingPile(work));
   const [next, send] = [part("[data-do=next]"), part("#entry-send")];
-  next.textContent = isInCells(work)
-    ? "To column 1"
-    : isLastColumn
-      ? "To the cells"
-      : "Next column";
+  next.textContent = at ? "Next column" : ON_TO[kind];
   next.hidden = isOnCard;
   part("[data-do=remove]").hidden = !isOnCard;
   part("[data-do=insert]").hidden = !isOnCard || isInCells(work);

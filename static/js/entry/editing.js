@@ -5,8 +5,8 @@ import { censusOf, fitted, isCard, pilesOf } from "./draft.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Shape} Shape */
 /**
- * Piles are counted through the columns and then the cells. The cursor is on a card, or else in
- * the gap before `index`, which is usually the end of the pile.
+ * Piles are counted through the columns, the cells and the stacks. The cursor is on a card, or else
+ * in the gap before `index`, which is usually the end of the pile.
  * @typedef {{ pile: number, index: number, isOnCard: boolean }} Cursor
  */
 /**
@@ -14,8 +14,18 @@ import { censusOf, fitted, isCard, pilesOf } from "./draft.js";
  * @typedef {{ draft: Draft, shape: Shape, isFresh: boolean, cursor: Cursor, bookmark: number }} Work
  */
 
+/** @type {(draft: Draft, pile: number) => ["columns" | "cells" | "stacks", number]} */
+export function whereIs({ columns, cells }, pile) {
+  if (pile < columns.length) return ["columns", pile];
+  const past = pile - columns.length;
+  return past < cells.length ? ["cells", past] : ["stacks", past - cells.length];
+}
+
 /** @param {Work} work */
-export const isInCells = ({ draft, cursor }) => cursor.pile >= draft.columns.length;
+export const isInCells = ({ draft, cursor }) => whereIs(draft, cursor.pile)[0] === "cells";
+
+/** @param {Work} work */
+export const isInStacks = ({ draft, cursor }) => whereIs(draft, cursor.pile)[0] === "stacks";
 
 /** @type {(work: Work) => string} */
 export const wordAt = ({ draft, cursor }) =>
@@ -26,7 +36,8 @@ export function goTo(work, pile, index = Infinity) {
   const piles = pilesOf(work.draft);
   const at = (pile + piles.length) % piles.length;
   const { length } = piles[at];
-  const within = at >= work.draft.columns.length ? 0 : Math.max(0, Math.min(index, length));
+  const last = at < work.draft.columns.length ? length : length - 1; // only a column has an end
+  const within = Math.max(0, Math.min(index, last));
   const cursor = { pile: at, index: within, isOnCard: within < length };
   return { ...work, cursor, bookmark: cursor.isOnCard ? work.bookmark : at };
 }
@@ -34,25 +45,25 @@ export function goTo(work, pile, index = Infinity) {
 /** @type {(work: Work) => Cursor[]} Words that are no card, doubles, and cards with no place. */
 export function faultsOf({ draft, shape }) {
   const { doubled } = censusOf(draft, shape);
-  const columns = draft.columns.length;
   return pilesOf(draft).flatMap((words, pile) => {
-    const isExtra =
-      pile < columns ? pile >= shape.columns.length : pile - columns >= shape.cells.length;
+    const [kind, at] = whereIs(draft, pile);
+    const isExtra = at >= shape[kind].length;
     return words.flatMap((word, index) =>
       isExtra || !isCard(word) || doubled.includes(word) ? [{ pile, index, isOnCard: true }] : [],
     );
   });
 }
 
-/** @type {(work: Work, from: number) => Work} To the first pile from there on that has room. */
+/** @type {(work: Work, from: number) => Work} To the next pile with room. Stacks end the round. */
 export function onward(work, from) {
   const { draft, shape } = work;
   const piles = pilesOf(draft);
-  const dealt = [...draft.columns.map((_, at) => shape.columns[at]), ...shape.cells];
+  const dealt = piles.map((_, pile) => whereIs(draft, pile)).map(([kind, at]) => shape[kind][at]);
   const order = piles.map((_, step) => (from + step) % piles.length);
   const undealt = work.isFresh ? order.find((at) => piles[at].length < dealt[at]) : undefined;
   const roomy = order.find((at) => at < draft.columns.length || !piles[at].length);
-  return goTo(work, undealt ?? roomy ?? 0);
+  const isThrough = whereIs(draft, from)[0] === "stacks" && !roomy && draft.columns.flat().length;
+  return goTo(work, undealt ?? (isThrough ? draft.columns.length - 1 : (roomy ?? 0)));
 }
 
 /** @type {(work: Work) => Work} To the next fault, or else back to where the work had got to. */
@@ -74,6 +85,7 @@ export function put(work, card) {
   if (isOnCard) return replace(work, card);
   const cards = pilesOf(work.draft)[pile];
   if (cards[index - 1] === card) return work;
+  if (isInStacks(work) && cards[index] === card) return resumed(work); // the top is its own base
   const after = changed(work, (piles) => piles[pile].splice(index, 0, card));
   return index < cards.length ? resumed(after) : onward(after, pile);
 }
@@ -107,8 +119,16 @@ export function remove(work) {
 export const openGap = (work) =>
   isInCells(work) ? work : { ...work, cursor: { ...work.cursor, isOnCard: false } };
 
-/** @type {(work: Work) => Work} The next column; after the last, the cells; then round again. */
-export function nextPile(work) {
-  const pile = isInCells(work) ? 0 : work.cursor.pile + 1;
-  return { ...onward({ ...work, isFresh: false }, pile), isFresh: work.isFresh };
+/** @type {(work: Work) => number} The next column; then the cells, any stacks, and round again. */
+export function followingPile(work) {
+  const { columns, cells } = work.draft;
+  if (isInStacks(work)) return 0;
+  if (isInCells(work)) return (columns.length + cells.length) % pilesOf(work.draft).length;
+  return work.cursor.pile + 1;
 }
+
+/** @type {(work: Work) => Work} */
+export const nextPile = (work) => ({
+  ...onward({ ...work, isFresh: false }, followingPile(work)),
+  isFresh: work.isFresh,
+});

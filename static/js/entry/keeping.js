@@ -5,7 +5,7 @@
  * @typedef {{ work: import("./editing.js").Work, rules: string, board: string, moves: string, isRead: boolean }} Sheet
  */
 
-const KEY = "solve:entry:1";
+const KEY = "solve:entry:2";
 const MOST_STEPS = 120;
 const MOST_CHARACTERS = 500_000; // waiting plays need room in the same store
 

@@ -54,7 +54,7 @@ export function stopAt(key) {
 
 /** @type {(event: KeyboardEvent, target: HTMLElement, listener: Listener) => boolean} */
 function obey({ key, ctrlKey, metaKey, altKey }, target, listener) {
-  const isOnTable = target.matches(".place:not(.home)");
+  const isOnTable = target.matches(".place:not(.home, .base)");
   if (ctrlKey || metaKey || altKey) {
     const command = altKey ? "" : { z: "undo", Enter: "send" }[key];
     if (command) listener.command(command);

@@ -1,11 +1,12 @@
 // What the drawn table says, on screen and aloud.
 
-import { censusOf, isCard, pilesOf, SUITS } from "./draft.js";
-import { faultsOf, isInCells, wordAt } from "./editing.js";
+import { censusOf, isCard, pilesOf, RANKS, SUITS } from "./draft.js";
+import { faultsOf, isInCells, isInStacks, whereIs, wordAt } from "./editing.js";
 
 /** @typedef {import("./editing.js").Work} Work */
 
 const MOST_NAMED = 6;
+const PILE_KINDS = { columns: "Column", cells: "Cell", stacks: "Foundation" };
 
 /** @type {(word: string) => string} Such as "7 of hearts". */
 export const nameOf = (word) =>
@@ -21,8 +22,8 @@ export const faceOf = (word) =>
 
 /** @type {(work: Work, pile: number) => string} */
 export function pileName({ draft }, pile) {
-  const columns = draft.columns.length;
-  return pile < columns ? `Column ${pile + 1}` : `Cell ${pile - columns + 1}`;
+  const [kind, at] = whereIs(draft, pile);
+  return `${PILE_KINDS[kind]} ${at + 1}`;
 }
 
 /** @type {(work: Work) => boolean} Until then, a card that is absent may just be yet to come. */
@@ -43,10 +44,16 @@ export function wantedIn(work) {
 export function looksWhole(work) {
   const { missing } = censusOf(work.draft, work.shape);
   const count = pilesOf(work.draft).flat().length;
-  const dealt = [...work.shape.columns, ...work.shape.cells].reduce((sum, each) => sum + each);
+  const { columns, cells, stacks } = work.shape;
+  const dealt = [...columns, ...cells, ...stacks].reduce((sum, each) => sum + each);
+  const hasTops = work.draft.stacks.every((stack) => stack.length);
   const isThrough = work.isFresh ? count >= dealt : hasReachedEnd(work);
-  return isThrough && !missing.length && !faultsOf(work).length;
+  return isThrough && hasTops && !missing.length && !faultsOf(work).length;
 }
+
+/** @type {(work: Work) => boolean} Whether cards may lie unseen under the stacks' tops. */
+export const mayHideCards = ({ draft, isFresh }) =>
+  !isFresh && draft.stacks.length > 0 && pilesOf(draft).flat().length < RANKS.length * SUITS.length;
 
 /** @type {(work: Work, name: (word: string) => string) => string} What is wrong, if anything. */
 export function troubleIn(work, name) {
@@ -65,6 +72,7 @@ export function troubleIn(work, name) {
   if (draft.columns.length > shape.columns.length) {
     return `This game has ${shape.columns.length} columns. Is it another game?`;
   }
+  if (draft.stacks.length > shape.stacks.length) return "This game has four foundations.";
   return faultsOf(work).length ? `This game has fewer cells. Is it another game?` : "";
 }
 
@@ -75,11 +83,16 @@ export function promptFor(work, name) {
   const cards = pilesOf(work.draft)[pile];
   if (trouble) return trouble;
   if (isOnCard) return `Tap the card that belongs where ${name(wordAt(work))} is.`;
+  if (isInStacks(work)) {
+    const which = cards.length || work.isFresh ? "the card that it started with" : "its top card";
+    return `${pileName(work, pile)}: tap ${which}.`;
+  }
   if (index < cards.length) return `Tap the card that goes above ${name(cards[index])}.`;
   if (wanted.length) return `Still to place: ${wanted.map(name).join(", ")}.`;
   if (looksWhole(work)) {
     const mayForgetCells = !work.isFresh && !isInCells(work) && !work.draft.cells.flat().length;
     const isAnyHome = censusOf(work.draft, work.shape).home.some(Boolean);
+    if (mayHideCards(work)) return "Is that every card in play? Add any base that you can see.";
     if (isAnyHome && mayForgetCells)
       return "Any cards in the cells? If not, check the foundations.";
     return isAnyHome
