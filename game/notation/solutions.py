@@ -40,7 +40,7 @@ _COMMENT = re.compile(r"//.*|(?:(?<=\b\w\w)|(?<=v\w)) +# .*")
 # Numbers in titles look like moves, so they go first, with remarks and the numbering of moves.
 _NOT_MOVES = re.compile(
     rf"\([^()]{{0,200}}\)|{_DEAL.pattern}|\battempt:? ?[0-9]+|#(?![0-9]).*"
-    r"|\b[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}\b|\b[0-9]{1,4} moves\b"
+    r"|\b[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}\b|\b[0-9]{1,4} moves\b|\bby twos\b"
     r'|\b(?:move|step) [0-9]{1,4}:|\b(?:moves?|solution)(?: (?:for|to|of)\b|"?:)',
     re.IGNORECASE,
 )

@@ -81,6 +81,7 @@ _BARE_FOUNDATIONS = re.compile(r"(?<!\S)(?:[a-z]-\w{1,2}(?: |$)){4}")
 _ONE_FOUNDATION = re.compile(rf"\s*(?:{'|'.join(SUIT_NAMES)}) ?[:=]")
 _REWRITES = (
     (re.compile(r"(?<=\s)(?:# |//).*"), ""),  # a comment
+    (re.compile(r"\bby twos\b"), "stepping"),  # in a title, and not the two of spades
     (re.compile(r"\[ {0,3}\]|\bempty (?:column|pile)\b"), " - "),
 )
 

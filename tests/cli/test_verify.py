@@ -22,7 +22,7 @@ def test_exit_statuses(threecell, moves, status, says):
     assert says in (result.err if status else result.out)
 
 
-@pytest.mark.parametrize("rules", ["threecell", "penguin", "10x10", "stalactites-twos", "antares"])
+@pytest.mark.parametrize("rules", ["threecell", "penguin", "10x10", "stalactites", "antares"])
 def test_the_commands_feed_each_other(threecell, tmp_path, rules):
     board = threecell("deal", 5, "--rules", rules).out
     (tmp_path / "board").write_text(board, encoding="utf-16")

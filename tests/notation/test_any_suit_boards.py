@@ -54,7 +54,7 @@ def test_the_written_format():
     [
         f"{STARTERS}\n{ROWS}",
         f"{STARTERS}\n{COLUMNS}",
-        f"Game 3\n{STARTERS}\n\n{COLUMNS}",
+        f"Stalactites by Twos #3\n{STARTERS}\n\n{COLUMNS}",
         f"{STARTERS} -- --\n{ROWS}",
         f"Foundations: {STARTERS}\n{ROWS}",
         f"Starters: {STARTERS}\n{COLUMNS}",
@@ -154,3 +154,9 @@ def test_foundations_of_the_other_step_say_so(played, chosen):
         with pytest.raises(FitsAnotherGame, match=f"would fit {played.name}[.]") as fault:
             read_board(text, chosen)
         assert fault.value.rules is played
+
+
+def test_the_moves_under_a_board_are_kept_apart():
+    deal = numbered_deal(TWOS, 3)
+    reading = read_board(f"{write_board(deal)}6h2 6h1 1h3\n", TWOS)
+    assert (reading.position, reading.notes, reading.rest) == (deal, (), "6h2 6h1 1h3")

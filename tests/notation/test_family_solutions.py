@@ -41,6 +41,7 @@ def test_otherwise_it_takes_the_emptiest(text):
     ("text", "said"),
     [
         ("1h2 2h1 1h", "This solution wins"),
+        ("Stalactites by Twos\n5C out\n5D out\n6C out", "This solution wins"),
         ("5C to foundation 3", "can't go on foundation 3: it is full"),
         ("5C out\n5C out", "Move 2 (5C out) is illegal. The 5 of clubs is already home."),
         ("5D to 6C", "cards go only to a foundation or a cell"),
