@@ -1,5 +1,6 @@
 """Solve a board, a deal or a range of deals such as 1-1000."""
 
+import gc
 import json
 import os
 import sys
@@ -13,6 +14,8 @@ from typing import TYPE_CHECKING
 
 from game.cli import source
 from game.engine.dealing import numbered_deal
+from game.engine.games import THREECELL
+from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.notation.errors import Unreadable
@@ -25,7 +28,15 @@ if TYPE_CHECKING:
 
 Report = tuple[Verdict, str]
 
-_spell = cache(spell)
+
+class _Spellings(dict[Move, str]):
+    """Twice as quick as `functools.cache`, which tells on a long range."""
+
+    def __missing__(self, move: Move) -> str:
+        return self.setdefault(move, spell(move))
+
+
+_spell = _Spellings().__getitem__
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -93,9 +104,18 @@ def _report_batch(rules: Rules, numbers: range, options: Namespace) -> list[Repo
 
 @cache
 def _searcher() -> "Searcher":
-    from game.solver.search import Searcher  # slow to load, and --help shouldn't wait
+    """Slow to load, so --help doesn't wait for it."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy starts one for every core
+    gc.disable()  # Numba's many objects all last, so sweeping them is wasted
+    try:
+        from game.solver.search import Searcher
 
-    return Searcher()
+        searcher = Searcher()
+        searcher.solve(numbered_deal(THREECELL, 1))
+    finally:
+        gc.freeze()
+        gc.enable()
+    return searcher
 
 
 def _report(position: Position, number: int | None, options: Namespace) -> Report:

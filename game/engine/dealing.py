@@ -30,12 +30,13 @@ def numbered_shuffle(number: int) -> list[Card]:
     else:
         mask, extra = 0xFFFF, 1
     state = number
-    deck = list(DECK)
+    deck, drawn = list(DECK), []
     for left in range(52, 0, -1):
         state = (state * 214013 + 2531011) & 0xFFFFFFFF
         index = ((state >> 16 & mask) + extra) % left
-        deck[index], deck[left - 1] = deck[left - 1], deck[index]
-    return deck[::-1]
+        drawn.append(deck[index])
+        deck[index] = deck[left - 1]
+    return drawn
 
 
 def lay_out(rules: Rules, drawn: Sequence[Card]) -> Position:
