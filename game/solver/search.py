@@ -4,6 +4,7 @@ Importing this loads Numba, and the first search compiles the kernel if it is no
 """
 
 import mmap
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -27,17 +28,25 @@ MAX_NODES = 6_000_000  # 32 bytes each, and a table of at most 32 MB
 MAX_BEAM_NODES = 2_000_000
 
 _PILES = (*COLUMNS, *CELLS, HOME)
-_MOVES = {
-    source << 9 | target << 4 | size: Move(_PILES[source], _PILES[target], size if size > 1 else 0)
-    for source in range(records.HOME_PILE)
-    for target in range(len(_PILES))
-    for size in range(14 if target < records.FIRST_CELL else 1)
-}
 _LIMITS = {
     RunLimit.CELLS: records.LIMIT_CELLS,
     RunLimit.SUPERMOVE: records.LIMIT_SUPERMOVE,
     RunLimit.NONE: records.LIMIT_NONE,
 }
+
+
+def _moves_by_code() -> records.Array:
+    """An array, so that a whole line is looked up at once."""
+    moves = np.empty(records.HOME_PILE << 9, object)
+    for source in range(records.HOME_PILE):
+        for target, pile in enumerate(_PILES):
+            for size in range(14 if target < records.FIRST_CELL else 1):
+                move = Move(_PILES[source], pile, size if size > 1 else 0)
+                moves[source << 9 | target << 4 | size] = move
+    return moves
+
+
+_MOVES = _moves_by_code()
 
 
 def _array(length: int, dtype: Any) -> records.Array:
@@ -61,7 +70,9 @@ def _to_heights(base: int) -> bytes:
 class Searcher:
     """The memory for one search at a time. Keep it for a run of searches, then drop it."""
 
-    def __init__(self, nodes: int = MAX_NODES) -> None:
+    def __init__(
+        self, nodes: int = MAX_NODES, weights_for: Callable[[Rules], Weights] = weights.fast_for
+    ) -> None:
         nodes = min(nodes, MAX_NODES)
         self._work = np.zeros(1, records.WORK)
         self._start = self._work["start"][0].data
@@ -70,11 +81,17 @@ class Searcher:
         self._nodes = _array(nodes, records.NODE)
         self._table = _table_for(nodes)
         self._nodes_used = self._work["nodes"]
+        self._weights_for = weights_for
         self._set_for: tuple[Rules, Weights] | None = None
         self.nodes_spent = 0  # by all of its fast searches
 
+    @property
+    def expansions(self) -> int:
+        """How many positions had their moves tried, in the last fast search."""
+        return int(self._work["expansions"][0])
+
     def solve(self, position: Position, nodes: int = MAX_NODES) -> Answer:
-        self._load(position, weights.FAST)
+        self._load(position, self._weights_for(position.rules))
         result = best_first(self._work, self._nodes[:nodes], self._table)
         self.nodes_spent += int(self._nodes_used[0])
         if result == records.WON:
@@ -108,5 +125,5 @@ class Searcher:
         self._start[: len(cards)] = cards.translate(_to_heights(position.base))
 
     def _won(self) -> Answer:
-        codes = self._line[: self._line_length[0]].tolist()
-        return Answer(Verdict.WINNABLE, tuple([_MOVES[code] for code in codes]))
+        moves = _MOVES.take(self._line[: self._line_length[0]])
+        return Answer(Verdict.WINNABLE, tuple(moves.tolist()))

@@ -65,7 +65,7 @@ def beam(
             node = kept[current]
             load_node(w, node)
             for index in range(list_moves(w)):
-                move = w.moves[index]
+                move = 0 + w.moves[index]
                 source = 0 + w.pile[move >> 6]
                 make(w, move, sends_cards_home(w, move))
                 key0, key1, key2 = w.key[0], w.key[1], w.key[2]

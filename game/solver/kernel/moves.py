@@ -1,21 +1,23 @@
 """The kernel's moves. One is a card and what it is sent to: `card << 6 | target`."""
 
+from game.solver.kernel.bits import KINGS, ONE_SUIT, lowest_of
 from game.solver.kernel.board import (
-    builds_on,
     code_for,
     is_exposed,
     load_start,
+    pile_for,
     put,
     set_code,
     take,
 )
 from game.solver.kernel.jit import inlined, inner
+from game.solver.kernel.outlook import Outlook, fitting, outlook_of
 from game.solver.kernel.records import (
     AT_HOME,
     CODE_HOME,
     CODE_PARENT,
+    CODE_TABLE,
     DEPTH,
-    FIRST_CELL,
     HOME_PILE,
     IN_CELL,
     LIMIT_CELLS,
@@ -34,44 +36,46 @@ def _run_limit(w: Record, free_columns: int) -> int:
     return int(w.free_cells + 1) << (0 if w.run_limit == LIMIT_CELLS else max(0, free_columns))
 
 
+@inlined
+def _add_moves(w: Record, count: int, cards: int, target: int) -> int:
+    while cards:
+        w.moves[count] = lowest_of(cards) << 6 | target
+        count += 1
+        cards &= cards - 1
+    return count
+
+
+@inlined
+def _add_runs(w: Record, count: int, cards: int, code: int, limit: int) -> int:
+    while cards:
+        card = lowest_of(cards)
+        w.moves[count] = card << 6 | w.under[card * 8 + code]
+        count += 0 + w.length[w.pile[card]] - w.depth[card] <= limit
+        cards &= cards - 1
+    return count
+
+
+@inlined
+def list_moves_from(w: Record, outlook: Outlook, only_likely: bool) -> int:
+    """A likely move splits no run, and parks nothing that has a parent to go to."""
+    exposed, in_cells = outlook.exposed, outlook.in_cells
+    movable = in_cells | (outlook.run_heads if only_likely else outlook.in_runs)
+    parkable = movable & ~fitting(w, exposed) if only_likely else movable
+    count = _add_moves(w, 0, (exposed | in_cells) & outlook.awaited, AT_HOME)
+    limit = _run_limit(w, w.free_columns)
+    for half in range(2):  # of the suits: each has its own code as a parent
+        parents = exposed & 0b11 * ONE_SUIT << 2 * half
+        count = _add_runs(w, count, movable & fitting(w, parents), CODE_PARENT + half, limit)
+    if w.free_columns:
+        starters = parkable & ~outlook.bases & (KINGS if w.kings_only else -1)
+        count = _add_runs(w, count, starters, CODE_TABLE, _run_limit(w, w.free_columns - 1))
+    return _add_moves(w, count, exposed & parkable if w.free_cells else 0, IN_CELL)
+
+
 @inner
 def list_moves(w: Record) -> int:
     """Fill w.moves with every move, counting all empty cells as one, and all empty columns."""
-    count = 0
-    limit = _run_limit(w, w.free_columns)
-    limit_to_empty = _run_limit(w, w.free_columns - 1) if w.free_columns else 0
-    for index in range(w.columns + w.cells):
-        in_cell = index >= w.columns
-        pile = FIRST_CELL + index - w.columns if in_cell else index
-        length = w.length[pile]
-        if length == 0:
-            continue
-        card = 0 + w.stack[pile * DEPTH + length - 1]
-        if w.free_cells and not in_cell:
-            w.moves[count] = card << 6 | IN_CELL
-            count += 1
-        if w.home[card & 3] == card >> 2:
-            w.moves[count] = card << 6 | AT_HOME
-            count += 1
-        size = 1
-        while True:
-            whole_column = size == length and not in_cell
-            if size <= limit_to_empty and not whole_column and (card >= 48 or not w.kings_only):
-                w.moves[count] = card << 6 | ON_TABLE
-                count += 1
-            for code in range(CODE_PARENT, CODE_PARENT + 2):
-                parent = 0 + w.under[card * 8 + code]
-                if parent < ON_TABLE and w.pile[parent] < FIRST_CELL and is_exposed(w, parent):
-                    w.moves[count] = card << 6 | parent
-                    count += 1
-            if size >= min(length, limit):
-                break
-            size += 1
-            under = 0 + w.stack[pile * DEPTH + length - size]
-            if not builds_on(w, card, under):
-                break
-            card = under
-    return count
+    return list_moves_from(w, outlook_of(w), False)
 
 
 @inlined
@@ -117,20 +121,10 @@ def send_safe_cards(w: Record) -> None:
         suit = suit + 1 & 3
 
 
-@inlined
-def _pile_for(w: Record, target: int) -> int:
-    if target < ON_TABLE:
-        return int(0 + w.pile[target])
-    pile = FIRST_CELL if target == IN_CELL else 0
-    while w.length[pile]:
-        pile += 1
-    return pile
-
-
 @inner
 def _carry(w: Record, card: int, pile: int) -> None:
     source = 0 + w.pile[card]
-    for depth in range(w.depth[card], w.length[source]):
+    for depth in range(0 + w.depth[card], 0 + w.length[source]):
         lifted = 0 + w.stack[source * DEPTH + depth]
         take(w, lifted, source)
         put(w, lifted, pile)
@@ -143,7 +137,7 @@ def make(w: Record, move: int, settle: bool) -> None:
     if target == AT_HOME:
         _send_home(w, card)
     else:
-        _carry(w, card, _pile_for(w, target))
+        _carry(w, card, pile_for(w, target))
         set_code(w, card, code_for(target))
     if settle:
         send_safe_cards(w)
@@ -188,6 +182,6 @@ def write_line(w: Record, nodes: Array, last: int) -> bool:
         move = w.path[turns]
         card, target = move >> 6, move & 63
         if target != AT_HOME:
-            size = w.length[w.pile[card]] - w.depth[card]
-            _write(w, 0 + w.pile[card], _pile_for(w, target), size if target == ON_TABLE else 0)
+            size = 0 + w.length[w.pile[card]] - w.depth[card]
+            _write(w, 0 + w.pile[card], pile_for(w, target), size if target == ON_TABLE else 0)
         make(w, move, True)

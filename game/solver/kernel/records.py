@@ -29,17 +29,27 @@ MAX_LINE = 8192
 
 WEIGHTS = np.dtype(
     [
-        ("not_home", "i4"),
-        ("covers_lower", "i4"),
-        ("off_parent", "i4"),
-        ("column", "i4"),
-        ("low_base", "i4"),
+        # A card's own cost, by where it lies.
+        ("in_cell", "i4", 13),  # by height
+        ("on_table", "i4", 13),
+        ("on_parent", "i4", 13),  # by how far it outranks the lowest card beneath
+        ("off_parent", "i4", 13),
+        ("covers_own", "i4"),
+        ("off_depth", "i4"),
+        # The position's.
         ("covers_next", "i4"),
         ("spread", "i4"),
+        ("free_cells", "i4", 11),
+        # The fast search's alone.
+        ("run_fits", "i4"),
         ("move", "i4"),
         ("sameness", "i4"),
         ("family_cap", "i4"),
-        ("free_cells", "i4", 11),
+        ("repeat", "i4"),
+        ("digs", "i4"),
+        ("idle", "i4"),
+        ("haste", "i4"),
+        ("patience", "i4"),
     ],
     align=True,
 )
@@ -58,25 +68,29 @@ WORK = np.dtype(
         ("under", "u1", 52 * 8),  # by card and code
         # The position in hand.
         ("stack", "u1", 20 * DEPTH),
-        ("length", "i4", 20),
+        ("length", "u1", 20),
         ("pile", "u1", 56),
         ("depth", "u1", 56),
-        ("below", "i8", 20 * DEPTH),  # by place: the set of cards under it
+        ("below", "i8", 52),  # by card: the set of cards under it
+        ("run_head", "u1", 56),  # by card: the deepest card of the run that it ends
         ("cost", "i4", 52),
-        ("home", "i4", 4),
+        ("home", "u1", 4),
         ("total_cost", "i4"),
         ("free_cells", "i4"),
         ("free_columns", "i4"),
         # Scratch.
         ("above", "u1", 56),
-        ("bases", "u1", 56),
-        ("moves", "i4", MAX_MOVES),
-        ("sent", "i4", 53),  # cards sent home by the move in hand, with their piles
+        ("moves", "u2", MAX_MOVES),
+        ("sent", "u2", 53),  # cards sent home by the move in hand, with their piles
         ("sent_count", "i4"),
         ("heads", "i4", PRIORITIES),
-        ("family", "i4", FAMILIES),
+        ("in_use", "i8", PRIORITIES // 64),
+        ("first_word", "i8"),  # no earlier word of in_use has a bit set
+        ("repeats", "u1", 52 * 8),  # by card and code: how often that move has been followed up
+        ("family", "u2", FAMILIES),
         # Results.
         ("nodes", "i8"),
+        ("expansions", "i8"),  # how often a node had its moves tried
         ("line_length", "i4"),
         ("line", "i4", MAX_LINE),
         ("path", "i4", MAX_LINE),
@@ -92,7 +106,7 @@ NODE = np.dtype(
         ("parent", "i4"),
         ("link", "i4"),  # the next node of its priority; in a beam, its score
         ("move", "i2"),
-        ("turns", "i2"),
+        ("turns", "i2"),  # inverted once its likely moves have been tried
     ],
     align=True,
 )
