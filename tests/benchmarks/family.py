@@ -1,33 +1,32 @@
-"""Each named game's solver CPU on deals 1-500, beside one fc-solve process for each deal."""
-
-import resource
+"""Each named game's solver CPU, beside fc-solve's library on the same deals."""
 
 from game.engine.dealing import numbered_deal
-from game.engine.games import NAMED
-from game.engine.position import Position
+from game.engine.games import GAMES
+from tests.benchmarks.fc_library import solve_all
 from tests.benchmarks.figure import Figure
-from tests.benchmarks.solver import start_up, timed
-from tests.support.reference import fc_solve
+from tests.benchmarks.solver import beside, start_up, timed
 from tests.support.server import COMMAND
 
-DEALS = 500
-
-
-def fc_solve_seconds(positions):
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    for position in positions:
-        fc_solve(position, "-l", "lg", "-mi", "1000000", "-m", "-snx")
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+# The games that fc-solve plays, and enough deals to keep each solver busy for seconds.
+DEALS = {
+    "threecell": 12_000,
+    "freecell": 64_000,
+    "relaxed": 100_000,
+    "bakers-game": 5_000,
+    "forecell": 3_000,
+    "eight-off": 50_000,
+    "seahaven": 5_000,
+    "penguin": 50_000,
+}
 
 
 def run():
     overhead = start_up()
-    for rules in NAMED:
-        solve = [*COMMAND, "solve", f"1-{DEALS}", "--json", "--rules", rules.key]
-        ours = min(timed(*solve)[1] for _ in range(2)) - overhead
-        # fc-solve's start-up is taken off too: it is timed on a board that is already won.
-        won = Position(rules, ((),) * rules.columns, (None,) * rules.cells, (13,) * 4)
-        deals = [numbered_deal(rules, number) for number in range(1, DEALS + 1)]
-        theirs = fc_solve_seconds(deals) - fc_solve_seconds([won] * DEALS)
-        yield Figure(f"{rules.name}: {ours:.2f} s to fc-solve's {theirs:.2f} s", ours / theirs, "x")
+    for key, last in DEALS.items():
+        rules = GAMES[key]
+        output, ours = timed(*COMMAND, "solve", f"1-{last}", "--json", "--rules", key)
+        assert output.count("\n") == last
+        their_wins, theirs = solve_all([numbered_deal(rules, n) for n in range(1, last + 1)])
+        yield from beside(f"{rules.name} 1-{last}", ours, overhead, theirs, at_most=1)
+        our_wins = output.count('"winnable"')
+        yield Figure(f"  won, to fc-solve's {their_wins:,}", our_wins)

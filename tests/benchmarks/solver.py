@@ -1,4 +1,4 @@
-"""The ThreeCell solver, beside fc-solve."""
+"""The solver on ThreeCell and FreeCell, beside fc-solve."""
 
 import hashlib
 import json
@@ -7,7 +7,7 @@ import time
 from statistics import mean
 
 from game.engine.dealing import numbered_deal
-from game.engine.games import THREECELL
+from game.engine.games import FREECELL, THREECELL
 from game.notation.moves import read_moves
 from game.solver import advice, runtime
 from game.solver.search import Searcher
@@ -16,8 +16,14 @@ from tests.support.positions import wins
 from tests.support.server import COMMAND
 from tests.support.tools import freecell_solver, output_of
 
-# The weights were tuned on deals above 1,000,000.
-RANGES = [(1, 16_000), (500_001, 516_000)]
+# The weights were tuned on deals above 2,000,000.
+RANGES = [
+    (FREECELL, 1, 32_000, 0.6),
+    (THREECELL, 1, 32_000, 0.33),
+    (THREECELL, 500_001, 516_000, 0.33),
+]
+# Of FreeCell's 32,000: Elyasaf, Hauptman and Sipper, "Evolutionary Design of FreeCell Solvers", 2012.
+EVOLVED_SOLVERS_PERCENT = 99.65
 # Of the 199 unwinnable deals in 1-32000 that fc-solve's exhaustive search finds, joined by spaces.
 UNWINNABLE_SHA256 = "56a5f820cae315093085ac8ee32ff32f1e642cefdc8d03028c3b0903c6266af6"
 
@@ -34,17 +40,26 @@ def start_up():
     return min(timed(*COMMAND, "solve", "1", "--json")[1] for _ in range(3))
 
 
+def beside(name, ours, overhead, theirs, at_most):
+    name = f"{name}: {ours - overhead:.2f} s to fc-solve's {theirs:.2f} s"
+    yield Figure(name, (ours - overhead) / theirs, "x", at_most=at_most)
+    yield Figure("  with our start-up", ours / theirs, "x")
+
+
 def run():
     overhead = start_up()
     yield Figure("Start-up of `threecell solve`, kernel cached", overhead, "s")
     program = freecell_solver("freecell-solver-range-parallel-solve")
-    for first, last in RANGES:
-        ours = timed(*COMMAND, "solve", f"{first}-{last}", "--json")[1] - overhead
-        limit = ["--total-iterations-limit", 1_000_000, "--freecells-num", 3, "-l", "lg"]
-        theirs = timed(program, first, last, 1000, *limit)[1]
-        name = f"Deals {first}-{last}: {ours:.2f} s of CPU to fc-solve's {theirs:.2f} s"
-        yield Figure(name, ours / theirs, "x", at_most=0.67)
-    yield from verdicts()
+    outputs = {}
+    for rules, first, last, target in RANGES:
+        solve = ["solve", f"{first}-{last}", "--json", "--rules", rules.key]
+        outputs[rules, first], ours = timed(*COMMAND, *solve)
+        cells = [] if rules is FREECELL else ["--freecells-num", rules.cells]
+        limit = ["--total-iterations-limit", 1_000_000, *cells, "-l", "lg"]
+        theirs = timed(program, first, last, 8000, *limit)[1]
+        yield from beside(f"{rules.name} {first}-{last}", ours, overhead, theirs, target)
+    yield from freecell_verdicts(outputs[FREECELL, 1])
+    yield from threecell_verdicts(outputs[THREECELL, 1])
     yield from times()
     for name, width, target in [
         ("Par", advice.PAR_WIDTH, 37),
@@ -61,17 +76,30 @@ def run():
         )
 
 
-def verdicts():
-    output = timed(*COMMAND, "solve", "1-32000", "--json", "--jobs", "0")[0]
+def lost_and_won(rules, output):
+    """The deals called unwinnable, and how many lines win in the engine's replay."""
     lines = [json.loads(line) for line in output.splitlines()]
     lost = [str(line["deal"]) for line in lines if line["verdict"] == "unwinnable"]
-    replayed = sum(
-        wins(numbered_deal(THREECELL, line["deal"]), read_moves(line["moves"] or ""))
-        for line in lines
+    return lost, sum(
+        wins(numbered_deal(rules, line["deal"]), read_moves(line["moves"] or "")) for line in lines
     )
+
+
+def freecell_verdicts(output):
+    lost, replayed = lost_and_won(FREECELL, output)
+    theirs = round(32000 * (1 - EVOLVED_SOLVERS_PERCENT / 100))
+    name = f"FreeCell 1-32000: not won, to the evolved solver's {theirs}"
+    yield Figure(name, 32000 - replayed, "deals", at_most=1)
+    yield Figure("The unwinnable differ from deal 11982 alone", int(lost != ["11982"]), at_most=0)
+
+
+def threecell_verdicts(output):
+    lost, replayed = lost_and_won(THREECELL, output)
     differs = hashlib.sha256(" ".join(lost).encode()).hexdigest() != UNWINNABLE_SHA256
     yield Figure(
-        f"Deals 1-32000: the {len(lost)} unwinnable differ from the known", int(differs), at_most=0
+        f"ThreeCell: the {len(lost)} unwinnable differ from the known",
+        int(differs),
+        at_most=0,
     )
     yield Figure(
         "Unknown, or not won in the engine's replay", 32000 - len(lost) - replayed, at_most=0
