@@ -226,6 +226,8 @@ def test_a_rematch_brings_everyone_and_keeps_the_tally(ada, bo, match):
     assert "Join the rematch" in ada.get(address).text()
     assert ada.submit(f"{address}rematch/").text(".series") == "Ada 2 Bo 0"
     assert Match.objects.count() == Deal.objects.count() == 3
+    join(sign_up("Cy"), match)
+    assert ada.get(rematch).text(".series") == "Ada 2 Bo 0 Cy 0"
 
 
 def test_beat_my_50(ada, guest):

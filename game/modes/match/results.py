@@ -49,7 +49,10 @@ def _merit(match: Match, seat: Seat, win: Game) -> tuple[int, ...]:
 
 
 def tally_of(match: Match) -> list[tuple[str, int]]:
-    """Matches won by each person, over the decided ones of the series up to this."""
+    """Matches won by each person, over the series up to this one.
+
+    An open one counts for its leader once two have finished, so a latecomer takes nothing back.
+    """
     series = Match.objects.filter(series=match.series, number__lte=match.number)
     matches = {each.pk: each for each in series.order_by("-number")[:SERIES_RECALLED]}
     seats: dict[int, list[Seat]] = {pk: [] for pk in matches}
@@ -58,9 +61,11 @@ def tally_of(match: Match) -> list[tuple[str, int]]:
     names: dict[Owner, str] = {}
     won: Counter[Owner] = Counter()
     for pk, each in matches.items():
+        finished = sum(seat.finish_order is not None for seat in seats[pk])
+        counts = finished > 1 or is_decided(each, seats[pk])
         for result in results_of(each, seats[pk]):
             names.setdefault(result.seat.owner, result.seat.name)
-            won[result.seat.owner] += result.is_first and is_decided(each, seats[pk])
+            won[result.seat.owner] += result.is_first and counts
     return [(names[owner], wins) for owner, wins in won.most_common()]
 
 
