@@ -61,7 +61,7 @@ def run(options: Namespace) -> int:
     verdicts: Counter[Verdict] = Counter()
     for verdict, text in reports:
         verdicts[verdict] += 1
-        print(text)
+        sys.stdout.write(text + "\n")  # unbuffered, `print` would make two system calls
     if len(numbers) > 1 and not options.json:
         print(", ".join(f"{verdicts[verdict]} {verdict}" for verdict in Verdict))
     return 0
@@ -128,8 +128,10 @@ def _report(position: Position, number: int | None, options: Namespace) -> Repor
     won = answer.verdict is Verdict.WINNABLE
     moves = " ".join(map(_spell, answer.moves)) if won else None
     if options.json:
-        line = {"deal": number, "rules": position.rules.key, "verdict": answer.verdict}
-        return answer.verdict, json.dumps(line | {"moves": moves})
+        key, verdict = position.rules.key, answer.verdict
+        return verdict, json.dumps(
+            {"deal": number, "rules": key, "verdict": verdict, "moves": moves}
+        )
     title = f"{position.rules.name} {f'#{number}' if number else 'board'}: {answer.verdict}"
     if answer.verdict is Verdict.UNKNOWN:
         title += " (the search ran out of room)"
