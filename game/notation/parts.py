@@ -35,7 +35,6 @@ class Parts:
     cells: list[Entry | None] = field(default_factory=list)
     tops: list[Card] | None = None  # None if no foundations are given
     zeros: list[Card] = field(default_factory=list)  # `H0` there is a ten, or nothing
-    stacks: list[list[Entry]] = field(default_factory=list)  # where they take any suit
     said: set[Layout] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
@@ -43,6 +42,7 @@ class Parts:
     cells_shown: int | None = None
     top_lines: list[Line] = field(default_factory=list)  # of cells and foundations
     is_only_prose: bool = False
+    stacks: list[list[Entry]] = field(default_factory=list)  # where they take any suit
 
     @property
     def colons(self) -> int:

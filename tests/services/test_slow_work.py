@@ -89,12 +89,16 @@ def games(ada, monkeypatch):
 def test_a_download_makes_a_query_a_batch_and_none_a_game(ada, games, monkeypatch):
     assert [game["code"] for game in ada.client.get("/accounts/data/").json()["games"]] == games
     player, counts = Player.objects.get(), []
-    for batch in (3, 7):
+    for batch in (3, 7, 100):
         monkeypatch.setattr(accounts, "READ_BATCH", batch)
         with CaptureQueriesContext(connection) as queries:
             accounts.data_of(player)
         counts.append(len(queries))
-    assert counts[0] - 2 == counts[1] < len(games)
+    Game.objects.filter(code__in=games[1:]).delete()
+    with CaptureQueriesContext(connection) as for_one_game:
+        accounts.data_of(player)
+    assert counts[0] - 2 == counts[1]
+    assert counts[2] == len(for_one_game)
 
 
 def test_a_deletion_commits_in_steps_and_can_be_finished_later(games, monkeypatch):

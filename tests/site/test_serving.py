@@ -83,7 +83,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     with Server(tmp_path / "data", command=command) as server:
         guest = RemoteVisitor(server.url)
         page = guest.open(DEAL_1)
-        for link in page.all("link[href], script[src]"):
+        for link in page.all("link[href]:not([rel=canonical]), script[src]"):
             assert guest.request("get", link.get("href") or link.get("src")).status_code == 200
         assert guest.play("3a").version == 1
         assert guest.get("/healthz").status_code == 200
