@@ -8,8 +8,9 @@ from game.engine.games import NAMED, THREECELL, find_rules
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.notation.errors import Unreadable, quoted
+from game.notation.named_deals import read_deal_or_board
 from game.notation.numbers import read_deal_number
-from game.notation.reading import MAX_PASTE, AmbiguousLayout, Layout, read_board
+from game.notation.reading import MAX_PASTE, AmbiguousLayout, Layout
 
 KEYS = ", ".join(rules.key for rules in NAMED) + ", or columns x cells from 4x1 to 10x10"
 
@@ -57,7 +58,7 @@ def read_position(options: Namespace) -> Position:
         return numbered_deal(rules, read_deal_number(options.number))
     layout = Layout(options.layout) if options.layout else None
     try:
-        reading = read_board(read_file(options.board, MAX_PASTE), rules, layout)
+        _, reading = read_deal_or_board(read_file(options.board, MAX_PASTE), rules, layout)
     except AmbiguousLayout as problem:
         ways = (Layout.ROWS, Layout.COLUMNS, Layout.SCREEN)
         flags = " or ".join(f"--layout {way}" for way in ways if way in problem.readings)

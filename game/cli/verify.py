@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
     if options.board == options.moves == "-":
         raise Unreadable("Only one of --board and --moves can read standard input.")
     start = source.read_position(options)
-    given = read_solution(source.read_file(options.moves, MAX_SOLUTION)).moves
+    given = read_solution(source.read_file(options.moves, MAX_SOLUTION), start).moves
     result = verify(start, given)
     lines, notes = outcome(result, given), assumptions(result, given)
     if result.position.is_won:

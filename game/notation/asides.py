@@ -2,12 +2,16 @@
 
 import re
 
+from game.engine.cards import DECK, RANK_NAMES, Card
+from game.engine.rules import Rules
 from game.notation import tokens
+from game.notation.census import count_faults
 from game.notation.moves import is_move
 from game.notation.tokens import Line
 
 _MOVE_IN_WORDS = re.compile(r"\w.* (?:(?:to|onto|on) \S.*|out|home)\W*")
 _ONE_ARROW = re.compile(r"[^>→]+[>→][^>→]+")
+_PLAIN_WORD = re.compile(rf"[Aa][sdh]|(?i:{'|'.join(RANK_NAMES)})s")  # that spells a card too
 _ENOUGH_MOVES = 3  # fewer could be slips in the last column
 
 
@@ -18,6 +22,12 @@ def is_title(line: Line) -> bool:
     if has_unknown_label(line) or ("#" in line.text and not line.cards):
         return not line.cards  # `By: me`, but not `Spare: 2H`
     return sum(not could_be_card(word) for word in line.words) >= max(1, len(line.cards))
+
+
+def cards_meant(line: Line) -> set[Card]:
+    """The cards in a line of prose, less words such as “as” and “kings”."""
+    typed = {card: line.as_typed(word) or word for card, word in line.spellings.items()}
+    return {card for card, word in typed.items() if not _PLAIN_WORD.fullmatch(word)}
 
 
 def has_unknown_label(line: Line) -> bool:
@@ -38,11 +48,11 @@ def could_be_card(word: str) -> bool:
     return any(tokens.cards_in(word[:cut] + word[cut + 1 :]) for cut in range(len(word)))
 
 
-def end_of_board(lines: list[Line]) -> int:
+def end_of_board(lines: list[Line], rules: Rules) -> int:
     """The index of the first line of moves, or of a second position. Else the number of lines."""
     has_tableau = has_foundations = False
     moves = [_moves_on(line) for line in lines]
-    to_come = sum(moves)
+    to_come, cards = sum(moves), 0
     for index, line in enumerate(lines):
         kinds = {each.kind for each in lines[index : index + 2] if each.number == line.number}
         if has_tableau and (
@@ -51,15 +61,55 @@ def end_of_board(lines: list[Line]) -> int:
             or (moves[index] and (to_come >= _ENOUGH_MOVES or _is_set_apart(lines, index)))
         ):
             return _start_of_moves(lines, index)
+        may_end = has_tableau and cards <= len(DECK) and _could_be_moves(line)
+        if may_end and _follows_whole_board(lines, index, rules):
+            return index
         to_come -= moves[index]
+        cards += 0 if is_title(line) else len(line.cards)
         has_foundations |= line.kind == tokens.FOUNDATIONS and not has_tableau
         if line.cards and line.kind not in (tokens.CELLS, tokens.FOUNDATIONS):
             has_tableau = has_tableau or not is_title(line)
     return len(lines)
 
 
+def _follows_whole_board(lines: list[Line], index: int, rules: Rules) -> bool:
+    """Short of a full deck, a last column could pass for moves, so they must stand apart."""
+    line, board = lines[index], [each for each in lines[:index] if not is_title(each)]
+    given = [each for each in board if each.kind == tokens.FOUNDATIONS]
+    tops = [card for each in given for card in each.cards]
+    in_play = [card for each in board if each.kind != tokens.FOUNDATIONS for card in each.cards]
+    if len({*in_play, *tops}) == len(DECK):
+        return True
+    if line.is_labelled or count_faults(rules, in_play, tops if given else None):
+        return False
+    is_a_column = line.cards and not count_faults(rules, in_play + line.cards, None)
+    if is_a_column and not given and not has_moves(lines[index + 1 : index + 2] or [line]):
+        return False
+    above = lines[index - 1]
+    is_after_labels = above.is_labelled and above.kind not in (tokens.CELLS, tokens.FOUNDATIONS)
+    is_after_break = not above.fields and index > rules.columns
+    return is_after_labels or is_after_break or _is_set_apart(lines, index)
+
+
 def has_moves(lines: list[Line]) -> bool:
     return any(line.kind == tokens.MOVES or _moves_on(line) for line in lines)
+
+
+def are_moves(lines: list[Line]) -> bool:
+    """Whether the lines start with moves, and not with a board."""
+    filled = [line for line in lines if line.entries or line.kind]
+    if not filled or has_moves(filled[:1]):
+        return bool(filled)
+    first = filled[:_ENOUGH_MOVES] if has_moves(filled[:_ENOUGH_MOVES]) else filled
+    return all(_could_be_moves(line) or has_moves([line]) for line in first)
+
+
+def _could_be_moves(line: Line) -> bool:
+    """`4c 4d` may be cards or moves. `kc` is a move too, but far likelier a king."""
+    if line.kind or ":" in line.label:
+        return False
+    words = re.findall(r"\w+", line.text)
+    return bool(words) and all(is_move(word) and word[0] != "k" for word in words)
 
 
 def holds_moves(line: Line) -> bool:

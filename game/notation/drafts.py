@@ -16,3 +16,4 @@ class Draft:
     cells: tuple[Entry | None, ...]
     tops: tuple[Card, ...] | None  # of the foundations; None leaves them to be worked out
     stacks: tuple[tuple[Entry, ...], ...] = ()  # in place of `tops`, where they take any suit
+    rest: str = ""  # the moves that came with the board

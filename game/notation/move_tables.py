@@ -2,8 +2,11 @@
 
 import csv
 import re
+from itertools import pairwise
 from typing import TypeAlias
 
+from game.engine.dealing import FIRST_DEAL, LAST_DEAL, numbered_deal
+from game.engine.position import Position
 from game.notation.errors import Unreadable
 from game.notation.moves import is_move
 
@@ -17,6 +20,7 @@ _DEAL = re.compile(r"(?:deal|game|seed)(?:[ _]?(?:number|no\.?|id|#))?", re.IGNO
 _COUNT = re.compile(r"^[\s|]*([0-9]{1,4})[\s,;|]+(?=[^\s,;|])")
 # A count, a date or a time, perhaps under its name.
 _FIGURE = re.compile(r"(?:[^:]{1,20}: ?)?[0-9][0-9.:/-]{0,20}(?: ?m?s|[eE][+-][0-9]+)?")
+_LEADING_NUMBER = re.compile(r"[\s,;|]*([0-9]{1,10})(?:[\s,;:|]+|$)")
 _LONG_FIELD = 6  # moves, which is more than people group between commas
 _MOST_DELIMITERS = 4_000  # in a row, whose longest field may have one for each move
 _TITLE_LINES = 5  # that may stand above a table
@@ -36,6 +40,36 @@ def out_of_table(lines: Lines) -> tuple[Lines, str]:
         if any(is_move(word) and not word.isdigit() for word in line.split()[:1]):
             break
     return _without_counting(lines), ""
+
+
+def headed_by_deal(lines: Lines, start: Position) -> list[tuple[Lines, list[str]]]:
+    """Each way to read lines that open with this deal's number, and the figures that it drops.
+
+    The likeliest comes first. A count of moves may follow, and either figure may be a move.
+    """
+    after_deal, deal = _less_leading_number(lines)
+    is_deal = deal and FIRST_DEAL <= int(deal) <= LAST_DEAL
+    if not is_deal or numbered_deal(start.rules, int(deal)) != start:
+        return []
+    ways = [(after_deal, [deal])]
+    after_count, count = _less_leading_number(after_deal)
+    if count and (not is_move(count) or (len(count) > 2 and start.rules.columns < 10)):
+        return [(after_count, [deal, count])]
+    if count:
+        ways.append((after_count, [deal, count]))
+    words = [_words(line) for _, line in lines if line]
+    is_title = any(a == [deal] and len(b) > 1 for a, b in pairwise(words[:_TITLE_LINES]))
+    return ways if is_title or not is_move(deal) else [*ways, (lines, [])]
+
+
+def _less_leading_number(lines: Lines) -> tuple[Lines, str]:
+    """The lines without a number that comes before any move, and that number."""
+    for index, (number, line) in enumerate(lines[:_TITLE_LINES]):
+        if match := _LEADING_NUMBER.match(line):
+            return [*lines[:index], (number, line[match.end() :]), *lines[index + 1 :]], match[1]
+        if any(map(is_move, _words(line))):
+            break
+    return lines, ""
 
 
 def _spaced_row(line: str) -> tuple[str, str] | None:

@@ -63,7 +63,7 @@ class Parts:
 
 def sort_lines(lines: list[Line], rules: Rules) -> Parts:
     """The parts of the first board among the lines. Raises at a word that is no card."""
-    parts = parts_of(lines[: asides.end_of_board(lines)], rules)
+    parts = parts_of(lines[: asides.end_of_board(lines, rules)], rules)
     if parts.problems:
         raise Unreadable(parts.problems[0])
     return parts
@@ -77,7 +77,7 @@ def parts_of(lines: list[Line], rules: Rules) -> Parts:
     has_words = any(line.words for line in lines)
     if rules.foundation is FoundationRule.OWN_SUIT:  # where the cards show the base
         lines = [line for line in lines if line.cards or not line.gives_bases]
-    lines = _without_titles(lines, rules, parts)
+    lines = _unfolded(_without_titles(lines, rules, parts))
     parts.is_only_prose = has_words and not any(line.entries or line.label for line in lines)
     _read_letter_labels(lines, rules, parts)
     for index, line in enumerate(lines):
@@ -127,7 +127,7 @@ def _without_titles(lines: list[Line], rules: Rules, parts: Parts) -> list[Line]
     within = range(tableau[0], tableau[-1]) if tableau else range(0)
     is_whole = len({card for line in lines for card in line.cards}) == len(DECK)
     captions = {a.number for a, b in pairwise(lines) if _are_captions(a, b)}
-    kept = []
+    kept, skipped = [], []
     for index, line in enumerate(lines):
         is_remark = titles[index] and line.written.lstrip().startswith(("#", "//"))
         if not line.cards and [w for w in line.words if w.isdigit()] in (numbers, numbers[1:]):
@@ -137,12 +137,35 @@ def _without_titles(lines: list[Line], rules: Rules, parts: Parts) -> list[Line]
         elif (titles[index] and index not in within) or (
             index < within.start and (_is_a_count(line, rules) or (is_whole and _is_wordy(line)))
         ):
-            if line.cards or any(map(asides.could_be_card, line.words[:1])):
-                shown = quoted(line.written.strip())
-                parts.doubts.append(f"Line {line.number}, {shown}, was taken for a title.")
+            skipped.append(line)
         elif line.kind != tokens.MOVES or line.cards:
             kept.append(line)
+    _account_for(skipped, kept, parts)
     return kept
+
+
+def _account_for(titles: list[Line], board: list[Line], parts: Parts) -> None:
+    """With no foundations given, a card that only a title holds would pass as home."""
+    on_board = {card for line in board for card in line.cards}
+    has_tops = any(line.kind == tokens.FOUNDATIONS for line in board)
+    for line in titles:
+        named = f"Line {line.number}, {quoted(line.written.strip())},"
+        if on_board and not has_tops and asides.cards_meant(line) - on_board:
+            parts.problems.append(
+                f"{named} has cards that are nowhere else. Write them after “Cells:” or "
+                "“Foundations:”, or start the line with # if it's a remark."
+            )
+        elif line.cards or any(map(asides.could_be_card, line.words[:1])):
+            parts.doubts.append(f"{named} was taken for a title.")
+
+
+def _unfolded(lines: list[Line]) -> list[Line]:
+    """A tableau on one line, as `4C 2C / 5H QH`, becomes a line for each group."""
+    tableau = [line for line in lines if line.entries and line.kind not in _TOP_KINDS]
+    if len(tableau) != 1 or not (groups := tokens.groups_on(tableau[0], "/;|,")):
+        return lines
+    index = lines.index(tableau[0])
+    return [*lines[:index], *groups, *lines[index + 1 :]]
 
 
 def _are_captions(first: Line, second: Line) -> bool:

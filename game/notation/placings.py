@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
-from game.engine.rules import Rules
+from game.engine.cards import DECK, RANKS
+from game.engine.dealing import numbered_deal
+from game.engine.rules import Build, Lift, Rules
 from game.notation import grid
 from game.notation.census import count_in_words
 from game.notation.drafts import Entry
-from game.notation.tokens import Line
+from game.notation.tokens import Line, groups_on
 from game.notation.top_row import TopRow
 
 
@@ -34,6 +36,12 @@ def as_columns(lines: list[Line], rules: Rules) -> Placing:
         for line in written
         if has_inner_gap(line.fields)
     ]
+    longest = _longest_column(rules)
+    for line in written[: rules.columns]:
+        if len(line.entries) > longest:
+            problems.append(_too_long(f"Line {line.number}", line.entries, rules))
+        elif groups_on(line, "/;|"):
+            problems.append(f"Line {line.number} has several groups. Give each column a line.")
     if len(written) > rules.columns:
         problems.insert(
             0,
@@ -50,9 +58,25 @@ def as_columns(lines: list[Line], rules: Rules) -> Placing:
         spanned = lines[lines.index(written[0]) : lines.index(written[-1]) + 1]
         written = spanned if len(spanned) <= rules.columns else written
     absent = range(len(written), rules.columns)
-    notes = [f"Only {len(written)} columns were given, so the rest are empty."] if absent else []
+    given = "1 column was" if len(written) == 1 else f"{len(written)} columns were"
+    notes = [f"Only {given} given, so the rest are empty."] if absent else []
     columns = [line.entries for line in written] + [[] for _ in absent]
     return Placing(columns, notes, problems, is_short=bool(absent))
+
+
+def _longest_column(rules: Rules) -> int:
+    """The longest that is dealt, with a whole run built on it. Loose groups pile up freely."""
+    if any(rule.lift is Lift.ANY for rule in rules.column_rules):
+        return len(DECK)
+    dealt = max(map(len, numbered_deal(rules, 1).columns))
+    return dealt if rules.build is Build.NONE else dealt + len(RANKS) - 1
+
+
+def _too_long(place: str, entries: list[Entry], rules: Rules) -> str:
+    return (
+        f"{place} has {len(entries)} cards, "
+        f"and a column in {rules.name} never has more than {_longest_column(rules)}."
+    )
 
 
 def _without_rules(lines: list[Line]) -> list[Line]:
@@ -83,6 +107,9 @@ def as_rows(lines: list[Line], rules: Rules) -> Placing:
                     )
                 placing.columns[min(index, rules.columns - 1)].append(entry)
         above = row
+    if len(tallest := max(placing.columns, key=len)) > _longest_column(rules):
+        name = f"Column {placing.columns.index(tallest) + 1}"
+        placing.problems.append(_too_long(name, tallest, rules))
     if not placing.has_gaps and any(len(row) < rules.columns for row in rows):
         placing.notes.append("Short rows show no gaps, so they start at column 1.")
     return placing

@@ -1,19 +1,20 @@
 """Reading a board as people write it. What can't be settled is asked, never guessed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.cards import DECK, Card
 from game.engine.piles import CELLS
 from game.engine.position import Position
 from game.engine.rules import FoundationRule, Rules
+from game.engine.turns import is_safe
 from game.notation import asides, structured, tokens
-from game.notation.census import count_in_words, take_census
+from game.notation.census import count_in_words, listed, take_census
 from game.notation.drafts import Draft, Entry
 from game.notation.errors import Unreadable, Unsettled
 from game.notation.parts import Layout as Layout
 from game.notation.parts import Parts, parts_of
 from game.notation.placings import Placing
-from game.notation.solutions import MAX_SOLUTION
+from game.notation.solutions import FC_SOLVE, MAX_SOLUTION, moves_among_positions
 from game.notation.stack_census import take_stack_census
 from game.notation.stack_lengths import STACKS
 from game.notation.tableau import placings_of
@@ -24,7 +25,9 @@ MAX_PASTE = MAX_SOLUTION  # a board with the moves that follow it
 
 _NO_CARDS = "No cards were found. Write a line for each column: 4C 2C 9C 8C QS 4S 2H."
 _FAR_TOO_MANY = 60  # cards, so that naming the doubled ones would not help
-_FC_SOLVE = "-=-=-=-"
+_USE_LABELS = (
+    "Write the cells on a line marked “Cells:”, and the rest on one marked “Foundations:”."
+)
 
 
 class AmbiguousLayout(Unreadable):
@@ -75,24 +78,29 @@ def read_draft(source: str | bytes, rules: Rules, layout: Layout | None = None) 
     except Unreadable:
         if paste.parts.is_only_prose:
             raise
-    return _draft(paste.parts, next(iter(paste.placings.values())), rules)
+    return replace(_draft(paste.parts, next(iter(paste.placings.values())), rules), rest=paste.rest)
+
+
+def pasted_text(source: str | bytes) -> str:
+    return plain_text(source, "board", MAX_PASTE if len(source) <= MAX_PASTE else MAX_BOARD)
 
 
 def _read(source: str | bytes, rules: Rules, layout: Layout | None) -> _Paste:
-    text = plain_text(source, "board", MAX_PASTE if len(source) <= MAX_PASTE else MAX_BOARD)
+    text = pasted_text(source)
     if len(text) <= MAX_BOARD:
         text = structured.as_lines(text, rules.columns)
     lines = tokens.lines_of(text[:MAX_BOARD])
-    end = asides.end_of_board(lines)
+    end = asides.end_of_board(lines, rules)
     if end == len(lines) and len(text) > MAX_BOARD:
         raise Unreadable(f"That board is too long: the limit is {MAX_BOARD // 1000} kB.")
     parts, rest = parts_of(lines[:end], rules), ""
     if end < len(lines):
         number = lines[end].number
-        if _FC_SOLVE in text:
-            rest = text
-        elif asides.has_moves(lines[end:]):
-            rest = text.split("\n", number - 1)[-1]
+        after = text.split("\n", number - 1)[-1]
+        if FC_SOLVE in text:
+            rest = moves_among_positions(after)
+        elif asides.has_moves(lines[end:]) or asides.are_moves(lines[end : end + 1]):
+            rest = after
         else:
             parts.notes.append(f"A second board starts on line {number}, and wasn't read.")
     return _Paste(parts, placings_of(parts, rules, layout), rest)
@@ -102,7 +110,16 @@ def _settled(paste: _Paste, rules: Rules) -> Reading:
     readings = {way: _checked(paste, placing, rules) for way, placing in paste.placings.items()}
     if len({reading.position for reading in readings.values()}) > 1:
         raise AmbiguousLayout({way: reading.position for way, reading in readings.items()})
-    return next(iter(readings.values()))
+    way, reading = next(iter(readings.items()))
+    if row := paste.placings[way].top_row:
+        # A card that may safely go home makes the same game from either place.
+        doubted = [card for card in sorted(row.doubted) if not is_safe(reading.position, card)]
+        if doubted:
+            names = listed([row.typed(card) for card in doubted])
+            raise Unsettled(
+                f"On line {row.line.number}, {names} could be home or in a cell. {_USE_LABELS}"
+            )
+    return reading
 
 
 def _draft(parts: Parts, placing: Placing, rules: Rules) -> Draft:
@@ -144,7 +161,7 @@ def _checked(paste: _Paste, placing: Placing, rules: Rules) -> Reading:
     if placing.top_row and placing.top_row.is_reversible:
         raise Unsettled(
             f"The cells could be at either end of line {placing.top_row.line.number}. "
-            "Write them on a line marked “Cells:”, and the rest on one marked “Foundations:”."
+            + _USE_LABELS
         )
     columns, stacks = _cards(draft.columns), _cards(draft.stacks)
     cells = [card if isinstance(card, Card) else None for card in draft.cells]

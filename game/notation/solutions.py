@@ -1,12 +1,15 @@
 """Finding the moves in a solution as people and programs write it."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.given import GivenMove, GivenMoves, Wording
 from game.engine.moves import Move
 from game.engine.piles import CELLS, COLUMNS, HOME
+from game.engine.position import Position
+from game.engine.verifying import verify
 from game.notation.card_moves import (
     card_moves_in,
     holds_a_card_move,
@@ -14,7 +17,7 @@ from game.notation.card_moves import (
     tries_a_card_move,
 )
 from game.notation.errors import Unreadable, quoted
-from game.notation.move_tables import Lines, out_of_table
+from game.notation.move_tables import Lines, headed_by_deal, out_of_table
 from game.notation.moves import is_move, read_move
 from game.notation.text import plain_text
 from game.notation.tokens import GLYPHS, SYMBOLS
@@ -22,8 +25,8 @@ from game.notation.tokens import GLYPHS, SYMBOLS
 MAX_SOLUTION = 200_000  # bytes or characters: room for fc-solve printing each position
 MAX_MOVES = 3_000
 LITERAL = "(no automatic moves)"
+FC_SOLVE = "-=-=-=-"  # starts its output
 
-_FC_SOLVE = "-=-=-=-"
 _FC_SOLVE_SUMMARY = ("This game is", "Total number of", "This scan", "I could not", "Iterations")
 _BOARD_LINE = re.compile(
     r"\s*(?:foundation(?:s| [1-4])?:|freecells?:|:(?:\s+(?:10|[2-9atjqk])[cdhs])*\s*$)",
@@ -67,33 +70,56 @@ class _Line:
     rest: list[str] = field(default_factory=list)  # the words after them
 
 
-def read_solution(source: str | bytes) -> Solution:
+def read_solution(source: str | bytes, start: Position | None = None) -> Solution:
+    """Knowing where the moves start tells that deal's number from a move that looks like it."""
     text = plain_text(source, "solution", MAX_SOLUTION)
     said = _what_is_said(text)
     _within_limit(len(said) // _LINES_A_MOVE)
     rows, listed_deal = out_of_table(said)
     rows = [(number, _without_titles(line)) for number, line in rows]
+    title = _DEAL.search("\n".join(line for _, line in said))
+
+    def solution(rows: Lines, figures: list[str]) -> Solution:
+        deal = figures[0] if figures else title[1].rstrip(",") if title else ""
+        return Solution(_moves_in(rows, figures, is_literal=LITERAL in text.lower()), deal)
+
+    if listed_deal or not start or not (ways := headed_by_deal(rows, start)):
+        return solution(rows, [listed_deal] if listed_deal else [])
+    readings = [solution(*ways[0])]
+    for way in ways[1:]:
+        with suppress(Unreadable):
+            readings.append(solution(*way))
+    return max(readings, key=lambda reading: _progress(start, reading))
+
+
+def _progress(start: Position, solution: Solution) -> tuple[bool, int]:
+    result = verify(start, solution.moves)
+    return result.position.is_won, len(result.moves)
+
+
+def _moves_in(rows: Lines, figures: list[str], *, is_literal: bool) -> GivenMoves:
     lines = _by_cards(rows) if _names_cards(rows) else _by_piles(rows)
     found = [move for line in lines for move in line.moves]
     if not found:
         _by_cards(rows[:_SAMPLE])  # names the fault, if a line tried to move a card
         raise Unreadable("No moves were found. Write each as source then destination: 3a 32 4h.")
     moves, typed = zip(*found, strict=True)
-    remarks = _remarks(lines)
-    if is_move(listed_deal):
-        remarks = (f"{quoted(listed_deal)}, the deal's number", *remarks)
-    wording = Wording(typed, remarks, is_literal=LITERAL in text.lower())
-    title = _DEAL.search("\n".join(line for _, line in said))
-    return Solution(
-        GivenMoves(moves, wording), listed_deal or (title[1].rstrip(",") if title else "")
-    )
+    meanings = zip(figures, ("the deal's number", "the count of moves"), strict=False)
+    named = [f"{quoted(figure)}, {meaning}" for figure, meaning in meanings if is_move(figure)]
+    return GivenMoves(moves, Wording(typed, (*named, *_remarks(lines)), is_literal=is_literal))
+
+
+def moves_among_positions(output: str) -> str:
+    """What is left of fc-solve's output without its positions. It prints moves only if asked."""
+    said = (line for _, line in _what_is_said(f"{FC_SOLVE}\n{output}"))
+    return "\n".join(line for line in said if _WORD.search(line))
 
 
 def _what_is_said(text: str) -> Lines:
     """The lines, less blanks, comments, boards and a bare number as title."""
     lines = list(enumerate(_COMMENT.sub("", text).split("\n"), 1))
     lines = [(n, line) for n, line in lines if line.strip() and not _BOARD_LINE.match(line)]
-    if _FC_SOLVE in text:
+    if FC_SOLVE in text:
         # It writes moves in lower case, and in upper case cards that look like them.
         return [
             (n, line)

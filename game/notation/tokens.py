@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.engine.cards import CODES, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, make_card
@@ -60,7 +60,7 @@ HEADING = "heading"
 _EMPTY = {CELLS: {"0"}, FOUNDATIONS: {"0", *SYMBOLS, *SUIT_NAMES}}
 _BASES = r"(?:base|starter)(?:s| cards?| ranks?)?(?=(?: ?[0-9])? ?[:=])"
 _LABELS = {
-    FOUNDATIONS: r"foundations?|founds|home(?: ?cells)?|homes|goals?|" + _BASES,
+    FOUNDATIONS: r"foundations?|founds|home(?: ?cells)?|homes|goals?|aces(?= ?[:=])|" + _BASES,
     CELLS: r"(?:(?:free|open)[ _-]?)?cells?|fc|free|reserves?|holding",
     COLUMN: r"(?:tableau[ _]?)?(?:columns?|piles?)|cols?|cascades?|stacks?",
     ROW: r"rows?",
@@ -79,14 +79,16 @@ _SHORT_LABEL = re.compile(r"\s*(?:#?([a-z]?)([0-9]{0,2}) ?:|#?([0-9]{1,2})[.)]|[
 _SECOND_LABEL = re.compile(rf"(?<=\s)(?=(?:{_LABELS[CELLS]}|{_LABELS[FOUNDATIONS]}):)")
 _BARE_FOUNDATIONS = re.compile(r"(?<!\S)(?:[a-z]-\w{1,2}(?: |$)){4}")
 _ONE_FOUNDATION = re.compile(rf"\s*(?:{'|'.join(SUIT_NAMES)}) ?[:=]")
+_OTHER_LABEL = re.compile(r"\W*[a-z][a-z ]{2,30}:")  # `Kings:` is no king of spades
+_COMMENT = re.compile(r"(?<=\s)(?:# |//).*")
 _REWRITES = (
-    (re.compile(r"(?<=\s)(?:# |//).*"), ""),  # a comment
+    (_COMMENT, ""),
     (re.compile(r"\bby twos\b"), "stepping"),  # in a title, and not the two of spades
     (re.compile(r"\[ {0,3}\]|\bempty (?:column|pile)\b"), " - "),
 )
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
     number: int
     text: str  # after its label
@@ -144,6 +146,20 @@ def lines_of(text: str) -> list[Line]:
             _tokenise(line, delimiter)
     _take_numbers_as_labels(lines)
     return lines
+
+
+def groups_on(line: Line, marks: str) -> list[Line]:
+    """The lines that it stands for, if one of the marks parts its cards into groups."""
+    written = _COMMENT.sub("", line.written)
+    for mark in (mark for mark in marks if mark in written):
+        pieces = [piece.strip() for piece in written.split(mark)]
+        if not pieces[-1]:  # the marks close each group, or stand around it
+            pieces = pieces[not pieces[0] : -1]
+        groups = lines_of("\n".join(piece or "-" for piece in pieces))
+        sizes = [len(group.cards) for group in groups if group.cards]
+        if len(sizes) > 1 and max(sizes) > 1:
+            return [replace(group, number=line.number) for group in groups]
+    return []
 
 
 def _without_glyphs(text: str) -> str:
@@ -229,6 +245,7 @@ def _tokenise(line: Line, delimiter: str) -> None:
     text, pattern = line.text, _CARD_TOKEN
     if line.kind == FOUNDATIONS and _TOP.search(text):
         text, pattern = _TOP.sub(_as_card, text), _TOP_TOKEN
+    label = None if line.is_labelled else _OTHER_LABEL.match(text)
     for token in pattern.finditer(joined(text)):
         word = token[0]
         if word in _DELIMITERS:
@@ -237,7 +254,8 @@ def _tokenise(line: Line, delimiter: str) -> None:
                 is_filled = False
             continue
         is_filled = True
-        if spelled := _spelled_in(word):
+        is_label = label and token.end() < label.end() and len(word) > 2
+        if not is_label and (spelled := _spelled_in(word)):
             cards = [card for card, _ in spelled]
             line.spellings.update(spelled)
             line.cards += cards

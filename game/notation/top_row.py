@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.engine.cards import CODES, Card
+from game.engine.cards import CODES, Card, suit_of
 from game.engine.rules import FoundationRule, Rules
 from game.notation import grid
 from game.notation.census import count_faults
@@ -23,6 +23,11 @@ class TopRow:
     misplaced: int  # entries that stand on the other side's half
     gaps: int  # between its entries
     is_reversible: bool = False  # it reads as well with the cells on the other side
+    doubted: frozenset[Card] = frozenset()  # home in one sound reading, and held in another
+
+    @property
+    def held(self) -> int:
+        return len(self.cells) - self.cells.count(None)
 
     @property
     def cells_shown(self) -> int | None:
@@ -30,12 +35,14 @@ class TopRow:
         is_marked = None in self.line.fields and places >= max(1, len(self.cells))
         return places if is_marked else None
 
+    def typed(self, card: Card) -> str:
+        return self.line.as_typed(self.line.spellings[card]) or CODES[card]
+
     @property
     def note(self) -> str:
         def named(entries: list[Entry | None]) -> str:
             cards = [entry for entry in entries if isinstance(entry, int)]
-            typed = (self.line.as_typed(self.line.spellings[c]) or CODES[c] for c in cards)
-            return " ".join(typed) or "empty"
+            return " ".join(map(self.typed, cards)) or "empty"
 
         tops = "" if self.tops is None else f" and the foundations ({named([*self.tops])})"
         return f"Line {self.line.number} was read as the cells ({named(self.cells)}){tops}."
@@ -58,11 +65,23 @@ def read_top_row(line: Line, below: list[Line], rules: Rules) -> TopRow | None:
             splits.append(TopRow(line, _in_cells(held, most_cells), tops, faults, misplaced, gaps))
     if rules.foundation is FoundationRule.ANY_SUIT:
         return _with_four_tops(splits, line)
-    return min(
-        splits,
-        key=lambda row: (row.faults, row.tops is None, row.misplaced, -len(row.tops or ())),
-        default=None,
-    )
+    return _with_own_suits(splits, rules, is_padded=bool(gaps or slots[0] or None in line.fields))
+
+
+def _with_own_suits(splits: list[TopRow], rules: Rules, *, is_padded: bool) -> TopRow | None:
+    """A card's place tells only in a line that shows its gaps. Otherwise home is preferred."""
+
+    def doubt(row: TopRow) -> tuple[int, int, int]:
+        tops = row.tops or []
+        repeated_suits = len(tops) - len(set(map(suit_of, tops)))
+        return row.faults, repeated_suits, row.misplaced if is_padded or row.faults else 0
+
+    if not splits:
+        return None
+    best = min(splits, key=lambda row: (doubt(row), -len(row.tops or ()), row.misplaced))
+    rivals = [row for row in splits if doubt(row) == doubt(best) and row.held <= rules.cells]
+    doubted = (card for row in rivals for card in {*(row.tops or ())} ^ {*(best.tops or ())})
+    return replace(best, doubted=frozenset(doubted))
 
 
 def _with_four_tops(splits: list[TopRow], line: Line) -> TopRow | None:
@@ -71,10 +90,7 @@ def _with_four_tops(splits: list[TopRow], line: Line) -> TopRow | None:
     def doubt(row: TopRow) -> tuple[int, int]:
         return row.faults, row.misplaced if None in line.fields else 0
 
-    def held(row: TopRow) -> int:
-        return len(row.cells) - row.cells.count(None)
-
-    rows = [row for row in splits if held(row) == len(line.entries) - _FOUNDATIONS]
+    rows = [row for row in splits if row.held == len(line.entries) - _FOUNDATIONS]
     rows.sort(key=lambda row: (row.faults, row.misplaced))
     if not rows:
         return None

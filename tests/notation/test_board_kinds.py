@@ -10,6 +10,7 @@ import pytest
 from game.engine.cards import BY_CODE, CODES
 from game.engine.dealing import numbered_deal
 from game.engine.games import FREECELL, GAMES, THREECELL
+from game.engine.verifying import verify
 from game.notation.boards import write_board
 from game.notation.drafts import Draft
 from game.notation.errors import Unreadable
@@ -21,6 +22,7 @@ from game.notation.reading import (
     read_board,
     read_draft,
 )
+from game.notation.solutions import read_solution
 from tests.notation.test_reading import (
     BARE,
     COLUMNS,
@@ -203,13 +205,17 @@ def test_a_second_board_is_mentioned():
     assert reading.notes == ("A second board starts on line 11, and wasn't read.",)
 
 
-@pytest.mark.parametrize("style", ["", "-sam -p -t -snx"])
-def test_fc_solves_whole_output_is_a_board_with_its_moves(style):
-    output = fc_solve(numbered_deal(FREECELL, 24), "-l", "lg", *style.split())
+@pytest.mark.parametrize("style", ["", "-t", "-p", "-p -t", "-sam", "-sam -p -t -snx"])
+def test_fc_solves_whole_output_is_a_board_with_any_moves_that_it_has(style):
+    deal = numbered_deal(FREECELL, 24)
+    output = fc_solve(deal, "-l", "lg", *style.split())
     assert len(output) > MAX_BOARD
     reading = read_board(output, THREECELL)
     assert (reading.position, reading.cells_shown) == (DEAL, 4)
-    assert reading.rest == output.removesuffix("\n")
+    if "-sam" in style:
+        assert verify(deal, read_solution(reading.rest).moves).position.is_won
+    else:
+        assert (reading.rest, reading.notes) == ("", ())
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,15 @@ def test_a_board_is_drawn_solved_watched_and_played(guest):
     assert Paste.objects.count() == 1
 
 
+@pytest.mark.parametrize(
+    "fields", [{"board": "24\n4h 46"}, {"board": "24", "moves": "24, 106, 4h, 46"}], ids=range(2)
+)
+def test_a_deals_number_is_told_from_its_moves(guest, fields):
+    guest.submit("/solve/", **fields)
+    assert guest.page.all("[data-verdict=winnable]")
+    assert "AS" not in practise(guest).piles["4"]
+
+
 def test_a_number_will_do(guest):
     assert guest.submit("/solve/", board=" #617").all("[data-verdict=unwinnable]")
     assert guest.submit("/solve/", board="617", rules="freecell").all("[data-verdict=winnable]")

@@ -1,11 +1,10 @@
 """From what was typed into Solve to a paste that has an address."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine.dealing import numbered_deal
 from game.engine.moves import Move
+from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.verifying import verify
 from game.models import Paste
@@ -13,8 +12,8 @@ from game.notation import reports
 from game.notation.boards import write_board
 from game.notation.errors import Unreadable
 from game.notation.moves import write_moves
-from game.notation.numbers import read_deal_number
-from game.notation.reading import Layout, Reading, read_board
+from game.notation.named_deals import read_deal_or_board
+from game.notation.reading import Layout
 from game.notation.solutions import Solution, read_solution
 from game.services import limits
 from game.services.play import secrecy
@@ -27,26 +26,21 @@ class Withheld(Exception):
     """The cards are of a deal that still ranks."""
 
 
-def deal_number_in(text: str) -> int | None:
-    """If the text names a deal and not its cards."""
-    if len(text) < 40 and re.search(r"(?:^|[\s#])[0-9][0-9,.]*\s*$", text):
-        return read_deal_number(text)
-    return None
-
-
 def enter(rules: Rules, board: str, moves: str, layout: Layout | None) -> Paste:
-    solution = read_solution(moves) if moves.strip() else None
-    titled = solution.deal_number if solution else ""
-    board = board if board.strip() else titled
-    number = deal_number_in(board)
-    reading = _read(board, rules, number, layout)
+    if moves.strip() and not board.strip():
+        board = read_solution(moves).deal_number
+    if not board.strip():
+        raise Unreadable("Give us a board or a deal number to solve.")
+    number, reading = read_deal_or_board(board, rules, layout)
     start, notes = reading.position, list(reading.notes)
+    solution = read_solution(moves, start) if moves.strip() else None
+    titled = solution.deal_number if solution else ""
     if number and titled and titled.replace(",", "") != str(number):
         notes.append(f"Your solution says it's for deal {titled}.")
     if reading.rest.strip() and solution:
         notes.append("There are moves in both boxes. We played those in the solution's box.")
     elif reading.rest.strip():
-        solution = _moves_after_board(reading.rest)
+        solution = _moves_after_board(reading.rest, start)
         notes.append("We found moves after your board, and played them.")
     if secret := secrecy.secret_in(start):
         raise Withheld(secret.reason)
@@ -71,14 +65,8 @@ def enter(rules: Rules, board: str, moves: str, layout: Layout | None) -> Paste:
     return pastes.keep(start, number, played, entry)
 
 
-def _read(text: str, rules: Rules, number: int | None, layout: Layout | None) -> Reading:
-    if not text:
-        raise Unreadable("Give us a board or a deal number to solve.")
-    return Reading(numbered_deal(rules, number), ()) if number else read_board(text, rules, layout)
-
-
-def _moves_after_board(text: str) -> Solution:
+def _moves_after_board(text: str, start: Position) -> Solution:
     try:
-        return read_solution(text)
+        return read_solution(text, start)
     except Unreadable as problem:
         raise Unreadable(f"In the moves after your board: {problem}") from None

@@ -10,13 +10,11 @@ from game.engine.cards import CODES, NAMES, Card
 from game.engine.dealing import numbered_deal
 from game.engine.games import GAMES
 from game.engine.rules import BaseRank, Rules
-from game.notation import asides, tokens
 from game.notation.drafts import Draft
 from game.notation.errors import Unreadable
-from game.notation.reading import MAX_BOARD, MAX_PASTE, Layout, read_draft
+from game.notation.named_deals import deal_named
+from game.notation.reading import Layout, read_draft
 from game.notation.rulebook import column_caption
-from game.notation.text import plain_text
-from game.services.study import entries
 
 MID_GAME = """\
 Foundations: 7C 6D 8H 6S
@@ -77,13 +75,14 @@ def shapes() -> dict[str, dict[str, object]]:
 
 def draft_of(text: str, rules: Rules, layout: Layout | None = None) -> dict[str, Any]:
     """The `Draft` of static/js/entry/draft.js. Text that holds no board gives an empty table."""
-    draft, rest = Draft((), (), None), ""
+    draft = Draft((), (), None)
     with suppress(Unreadable):
-        if number := entries.deal_number_in(text):
+        number, rest = deal_named(text)
+        if number:
             deal = numbered_deal(rules, number)
-            draft = Draft(deal.columns, deal.cells, None, deal.stacks)
+            draft = Draft(deal.columns, deal.cells, None, deal.stacks, rest)
         elif text.strip():
-            draft, rest = read_draft(text, rules, layout), _moves_after_board(text)
+            draft = read_draft(text, rules, layout)
 
     def written(entry: Card | str) -> str:
         return entry if isinstance(entry, str) else CODES[entry]
@@ -93,13 +92,5 @@ def draft_of(text: str, rules: Rules, layout: Layout | None = None) -> dict[str,
         "cells": [[] if entry is None else [written(entry)] for entry in draft.cells],
         "tops": None if draft.tops is None else [written(entry) for entry in draft.tops],
         "stacks": [[written(entry) for entry in stack] for stack in draft.stacks],
-        "rest": rest,
+        "rest": draft.rest,
     }
-
-
-def _moves_after_board(text: str) -> str:
-    """They outlast a change on the table, even to a board that can't yet be read."""
-    text = plain_text(text, "board", MAX_PASTE)
-    lines = tokens.lines_of(text[:MAX_BOARD])
-    after = lines[asides.end_of_board(lines) :]
-    return text.split("\n", after[0].number - 1)[-1] if after else ""

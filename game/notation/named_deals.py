@@ -1,0 +1,35 @@
+"""A deal's number in place of a board, perhaps with moves after it."""
+
+import re
+from contextlib import suppress
+
+from game.engine.dealing import numbered_deal
+from game.engine.rules import Rules
+from game.notation import asides, tokens
+from game.notation.errors import Unreadable
+from game.notation.numbers import read_deal_number
+from game.notation.reading import MAX_BOARD, Layout, Reading, pasted_text, read_board
+
+_BEFORE_MOVES = re.compile(r"\s*(.{0,39}?[0-9])[ \t,;:]*(?:\n|[ \t](?=[0-9][a-h]\b))")
+
+
+def deal_named(source: str | bytes) -> tuple[int | None, str]:
+    """The number and the moves after it, if the text names a deal and not its cards."""
+    text = pasted_text(source)
+    if head := _BEFORE_MOVES.match(text):
+        with suppress(Unreadable):
+            number, rest = read_deal_number(head[1]), text[head.end() :]
+            if asides.are_moves(tokens.lines_of(rest[:MAX_BOARD])):
+                return number, rest
+    if len(text) < 40 and re.search(r"(?:^|[\s#])[0-9][0-9,.]*\s*$", text):
+        return read_deal_number(text), ""
+    return None, ""
+
+
+def read_deal_or_board(
+    source: str | bytes, rules: Rules, layout: Layout | None
+) -> tuple[int | None, Reading]:
+    number, rest = deal_named(source)
+    if number:
+        return number, Reading(numbered_deal(rules, number), (), rest=rest)
+    return None, read_board(source, rules, layout)
