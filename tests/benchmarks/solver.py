@@ -22,7 +22,7 @@ RANGES = [
     (THREECELL, 1, 32_000, 0.33),
     (THREECELL, 500_001, 516_000, 0.33),
 ]
-# Of FreeCell's 32,000: Elyasaf, Hauptman and Sipper, "Evolutionary Design of FreeCell Solvers", 2012.
+# Of FreeCell's 32,000, as published by Elyasaf, Hauptman and Sipper in 2012.
 EVOLVED_SOLVERS_PERCENT = 99.65
 # Of the 199 unwinnable deals in 1-32000 that fc-solve's exhaustive search finds, joined by spaces.
 UNWINNABLE_SHA256 = "56a5f820cae315093085ac8ee32ff32f1e642cefdc8d03028c3b0903c6266af6"
