@@ -36,7 +36,8 @@ def as_columns(lines: list[Line], rules: Rules) -> Placing:
         for line in written
         if has_inner_gap(line.fields)
     ]
-    longest = _longest_column(rules)
+    # With every column given, a long one was meant: a made-up position is still a position.
+    longest = _longest_column(rules) if len(written) < rules.columns else len(DECK)
     for line in written[: rules.columns]:
         if len(line.entries) > longest:
             problems.append(_too_long(f"Line {line.number}", line.entries, rules))
@@ -107,7 +108,8 @@ def as_rows(lines: list[Line], rules: Rules) -> Placing:
                     )
                 placing.columns[min(index, rules.columns - 1)].append(entry)
         above = row
-    if len(tallest := max(placing.columns, key=len)) > _longest_column(rules):
+    tallest = max(placing.columns, key=len)
+    if len(tallest) > _longest_column(rules) and all(len(row) < rules.columns for row in rows):
         name = f"Column {placing.columns.index(tallest) + 1}"
         placing.problems.append(_too_long(name, tallest, rules))
     if not placing.has_gaps and any(len(row) < rules.columns for row in rows):

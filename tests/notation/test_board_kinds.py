@@ -257,3 +257,8 @@ def test_only_prose_has_no_draft():
     assert read_draft("", THREECELL) == Draft(((),) * 8, (None,) * 3, None)
     with pytest.raises(Unreadable, match="No cards"):
         read_draft("Please help", THREECELL)
+
+
+def test_a_made_up_position_with_a_very_long_column_is_read_when_every_column_is_given():
+    tower = position("AC AD AH AS *")
+    assert read_board(write_board(tower), tower.rules).position == tower

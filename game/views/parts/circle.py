@@ -5,7 +5,8 @@ from game.services.rankings.leaderboards import Circle
 from game.views.parts import visitor
 from game.views.parts.request import Request
 
-EVERYONE, FOLLOWING = CHOICES = ("everyone", "following")
+FOLLOWING = "following"
+CHOICES = ("everyone", FOLLOWING)
 
 
 def is_narrowed(request: Request) -> bool:
