@@ -101,6 +101,7 @@ def learn_and_race(url):
         player.submit("/new/", rules=key)
         page = player.play(" ".join(winning_line(player.page.piles, GAMES[key])[:8]))
         tables[page.url] = page.piles
+    player.open("/puzzles/")  # makes one from the lost game
     player.get("/stats/")
     return {
         "race": [race, standings(player, race)],
