@@ -37,3 +37,6 @@ function swallowEcho(event) {
 addEventListener("pointerdown", notePress, { capture: true });
 addEventListener("click", swallowEcho, { capture: true });
 addEventListener("keydown", () => (isEcho = false), { capture: true });
+addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLTextAreaElement) last = null; // no double tap has typing in between
+});

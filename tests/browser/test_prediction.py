@@ -114,6 +114,8 @@ def openings(random):
         yield start, [Move("1", "2"), *(Move("1", "8", size) for size in range(8, 2, -1))]
     for key in ["stalactites", "stalactites-twos"] * 3:
         yield stalactites_endgame(GAMES[key], random, 14, columns=4), []
+    nearly_won = stalactites_endgame(GAMES["stalactites"], Random(1), 2, columns=1)
+    yield nearly_won, [Move("1", pile) for pile in NUMBERED_FOUNDATIONS]  # two or more are full
     antares = GAMES["antares"]
     for columns in ["AC 9S 8H 7S 6H/TD///TS/*/*", "AD 9H 9D/TS/TC//AC AH AS *"]:
         yield position(columns, "KS KH KD", antares), [Move("1", "2"), Move("1", "5")]

@@ -60,7 +60,7 @@ def learns_on(player, facts):
     assert [turn.get("data-verdict") for turn in player.get(review).all("[data-turn]")] == verdicts
     for path, piles in facts["tables"].items():
         assert player.open(path).piles == piles
-        assert player.command("undo").piles != piles
+        assert player.command("undo", confirm="yes").piles != piles
         assert player.command("redo").piles == piles
     assert player.get("/stats/").status_code == 200
 
