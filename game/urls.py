@@ -23,12 +23,12 @@ from game.views.pages import (
 )
 
 urlpatterns = [
+    path("games/<slug:code>/", table.game, name="game"),  # first, since every move comes here
     path("", front.home, name="home"),
     path("today/", today.today, name="today"),
     path("stats/", stats.stats, name="stats"),
     path("new/", front.new_game, name="new-game"),
     *(path("", include(mode.urls)) for mode in registry().values()),
-    path("games/<slug:code>/", table.game, name="game"),
     path("games/<slug:code>/review/", review.review, name="review"),
     path("games/<slug:code>/replay/", review.replay, name="replay"),
     path("games/<slug:code>/solution/", review.game_solution, name="game-solution"),
