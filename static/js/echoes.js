@@ -34,9 +34,13 @@ function swallowEcho(event) {
   event.stopImmediatePropagation();
 }
 
+/** No double tap has typing in between. */
+function forget() {
+  last = null;
+  isEcho = false;
+}
+
 addEventListener("pointerdown", notePress, { capture: true });
 addEventListener("click", swallowEcho, { capture: true });
-addEventListener("keydown", () => (isEcho = false), { capture: true });
-addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLTextAreaElement) last = null; // no double tap has typing in between
-});
+addEventListener("keydown", forget, { capture: true });
+addEventListener("input", ({ target }) => target instanceof HTMLTextAreaElement && forget());
