@@ -24,6 +24,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that asks for a browser or a server is marked so, and stays out of the quick run."""
+    for item in items:
+        for fixture, mark in [("browser", "browser"), ("server", "process")]:
+            if fixture in item.fixturenames:
+                item.add_marker(mark)
+
+
 @pytest.fixture(autouse=True)
 def fresh_counts():
     limits.onlookers.clear()

@@ -14,7 +14,13 @@ from game.notation.moves import read_move, write_move
 from game.notation.stored import pack_position, unpack_position
 from tests.support.positions import deal_numbers, random_play, seeded_random
 
-pytestmark = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+pytestmark = pytest.mark.parametrize(
+    "rules",
+    [
+        pytest.param(rules, id=key, marks=[] if rules in NAMED else pytest.mark.thorough)
+        for key, rules in GAMES.items()
+    ],
+)
 
 
 @settings(max_examples=8)

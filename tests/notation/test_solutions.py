@@ -74,6 +74,7 @@ def test_unreadable_solutions(text, cause):
 
 @pytest.mark.parametrize("rules", NAMED, ids=lambda rules: rules.key)
 @given(number=deal_numbers, random=seeded_random)
+@pytest.mark.thorough
 def test_our_own_lines_win_in_every_dialect(rules, number, random):
     deal = numbered_deal(rules, number)
     turns = as_turns(deal, searcher().solve(deal, 50_000).moves)

@@ -30,6 +30,7 @@ def a_win(number):
     ("key", "number"),
     [*product(["threecell", "seahaven", "penguin", "stalactites"], [2, 3, 4]), ("antares", 3)],
 )
+@pytest.mark.thorough
 def test_verdicts_and_counts_are_those_of_a_search_of_each(key, number):
     start = numbered_deal(find_rules(key), number)
     line = [turn for _, turn, _ in random_play(start.rules, number, Random(number), 30)]

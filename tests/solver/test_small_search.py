@@ -57,6 +57,7 @@ def least_score(start):
 
 
 @pytest.mark.parametrize("rules", [BY_ONES, BY_TWOS], ids=lambda rules: rules.key)
+@pytest.mark.thorough
 def test_stalactites_endgames_get_their_verdict_and_their_least_score(searcher, rules):
     random, scores = Random(rules.key), Counter()
     for _ in range(50):

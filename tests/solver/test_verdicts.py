@@ -44,6 +44,7 @@ def test_verdicts_equal_fc_solves_on_deals_and_mid_game(searcher):
 
 
 @pytest.mark.parametrize("rules", KINDS_OF_RULES.values(), ids=lambda rules: rules.key)
+@pytest.mark.thorough
 def test_the_kernel_against_an_exhaustive_search_by_the_engine(searcher, rules):
     random = Random(rules.key)
     verdicts = Counter()

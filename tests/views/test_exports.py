@@ -66,6 +66,7 @@ def as_fc_solve_sees(board, rules):
 
 
 @pytest.mark.parametrize("rules", EVERY_KIND, ids=lambda rules: rules.key)
+@pytest.mark.thorough
 def test_every_export_pastes_back_to_the_same_position(guest, rules):
     random = Random(rules.key)
     for settings in SETTINGS:
