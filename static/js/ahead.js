@@ -97,9 +97,10 @@ const copyOfBoard = () => /** @type {HTMLElement} */ (board.cloneNode(true));
 /** @type {(next: HTMLElement, moved?: string[]) => void} */
 function show(next, moved = []) {
   const waiting = backlog.plays.length;
+  const notice = noticeFor(shown());
   isKept = keep(keyFor(backlog.saved.game), backlog);
   if (waiting) {
-    draw(next, shown());
+    draw(next, shown(), notice);
     next.dataset.waiting = String(waiting);
   }
   next.dataset.moved = moved.join(" ");
@@ -108,5 +109,5 @@ function show(next, moved = []) {
   const ticks = !isOver() || (waiting > 0 && "wallClock" in board.dataset);
   setClock(backlog.saved.game, ticks && (waiting > 0 || "url" in board.dataset));
   const fromServer = waiting ? null : one("[data-part=notice]", next);
-  showNotices(fingerprintOf(shown()), noticeFor(shown()), fromServer);
+  showNotices(fingerprintOf(shown()), notice, fromServer);
 }

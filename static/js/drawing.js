@@ -61,8 +61,8 @@ export function noticeFor({ piles, status }) {
   return finishingTurn(facts, piles).length ? "finish" : "";
 }
 
-/** @type {(board: HTMLElement, game: Game) => void} Onto a board that isn't yet on the page. */
-export function draw(board, game) {
+/** @type {(board: HTMLElement, game: Game, notice: string) => void} Before it joins the page. */
+export function draw(board, game, notice) {
   const isOn = game.status === "playing";
   const places = isOn ? placesIn(game) : {};
   for (const pile of all("[data-pile]", board)) {
@@ -82,7 +82,7 @@ export function draw(board, game) {
   board.toggleAttribute("data-clean", game.isClean);
   board.dataset.can = isOn ? possible.filter(Boolean).join(" ") : "";
   // An ending is the server's to announce.
-  board.dataset.status = isOn && isDeadEnd(facts, game.piles) ? "stuck" : "playing";
+  board.dataset.status = ["stuck", "circling"].includes(notice) ? "stuck" : "playing";
 }
 
 /** @type {(foundation: HTMLElement, game: Game) => void} */
