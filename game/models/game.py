@@ -6,18 +6,15 @@ from django.utils import timezone
 
 from game.engine.position import Position
 from game.models.deal import Deal
-from game.models.owner import Owner
+from game.models.owner import OwnedQuerySet, Owner
 from game.models.player import Player
 from game.models.tournament import Round
 from game.notation.history import History
 from game.notation.stored import FORMAT, unpack_position
 
 
-class GameQuerySet(models.QuerySet["Game"]):
-    def owned_by(self, owner: Owner) -> "GameQuerySet":
-        if owner.player_id:
-            return self.filter(player_id=owner.player_id)
-        return self.filter(guest=owner.guest, player=None) if owner.guest else self.none()
+class GameQuerySet(OwnedQuerySet["Game"]):
+    pass
 
 
 class Game(models.Model):

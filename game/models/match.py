@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from game.models.deal import Deal
 from game.models.game import Game
-from game.models.owner import Owner
+from game.models.owner import OwnedQuerySet, Owner
 from game.models.player import Player
 
 MOST_SEATS = 40
@@ -62,13 +62,6 @@ class Match(models.Model):
         return self.starts_at is None and not self.is_closed
 
 
-class SeatQuerySet(models.QuerySet["Seat"]):
-    def owned_by(self, owner: Owner) -> "SeatQuerySet":
-        if owner.player_id:
-            return self.filter(player_id=owner.player_id)
-        return self.filter(guest=owner.guest, player=None) if owner.guest else self.none()
-
-
 class Seat(models.Model):
     """One person's place in a match."""
 
@@ -82,7 +75,7 @@ class Seat(models.Model):
     # Counts from 1 as games are stored as over. Null for one that wasn't, before the close.
     finish_order = models.PositiveSmallIntegerField(null=True, blank=True)
 
-    objects = SeatQuerySet.as_manager()
+    objects = OwnedQuerySet["Seat"].as_manager()
 
     class Meta:
         ordering = ["number"]

@@ -1,4 +1,8 @@
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeVar
+
+from django.db import models
+
+Row = TypeVar("Row", bound=models.Model)
 
 
 class Owner(NamedTuple):
@@ -6,3 +10,12 @@ class Owner(NamedTuple):
 
     player_id: int | None = None
     guest: str = ""
+
+
+class OwnedQuerySet(models.QuerySet[Row]):
+    """Of a model that has an owner's `player` and `guest`."""
+
+    def owned_by(self, owner: Owner) -> Self:
+        if owner.player_id:
+            return self.filter(player_id=owner.player_id)
+        return self.filter(guest=owner.guest, player=None) if owner.guest else self.none()

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from game.models.owner import Owner
+from game.models.owner import OwnedQuerySet
 from game.models.player import Player
 
 
@@ -25,13 +25,6 @@ class PuzzleRating(Rated):
         return f"Rating of puzzle {self.number}"
 
 
-class PuzzlerQuerySet(models.QuerySet["Puzzler"]):
-    def owned_by(self, owner: Owner) -> "PuzzlerQuerySet":
-        if owner.player_id:
-            return self.filter(player_id=owner.player_id)
-        return self.filter(guest=owner.guest, player=None) if owner.guest else self.none()
-
-
 class Puzzler(Rated):
     """A player or a guest who does puzzles. The figures follow from their attempts."""
 
@@ -45,7 +38,7 @@ class Puzzler(Rated):
     own_due_at = models.PositiveIntegerField(default=0)  # `tried`, when one of their own is next
     played_at = models.DateTimeField(default=timezone.now)
 
-    objects = PuzzlerQuerySet.as_manager()
+    objects = OwnedQuerySet["Puzzler"].as_manager()
 
     class Meta:
         constraints = [

@@ -21,6 +21,12 @@ def as_advice(position: Position, move: Move) -> str:
     return f"{verb} {_cards(position, move)} {_place(position, move)}"
 
 
+def as_better(position: Position, move: Move) -> str:
+    """The advice, for the middle of a sentence."""
+    advice = as_advice(position, move)
+    return advice[0].lower() + advice[1:]
+
+
 def as_past(position: Position, move: Move) -> str:
     return f"{_cards(position, move)} went {_place(position, move)}"
 

@@ -9,7 +9,7 @@ from game.engine.rules import Build, Lift, Rules
 from game.notation import grid
 from game.notation.census import count_in_words
 from game.notation.drafts import Entry
-from game.notation.tokens import Line, groups_on
+from game.notation.tokens import Line, by_number, groups_on
 from game.notation.top_row import TopRow
 
 
@@ -49,11 +49,8 @@ def as_columns(lines: list[Line], rules: Rules) -> Placing:
             f"There are {count_in_words(len(written))} columns, "
             f"and {rules.name} has {count_in_words(rules.columns)}.",
         )
-    numbered = {int(line.place): line.entries for line in written if line.place.isdigit()}
-    first = 0 if 0 in numbered else 1
-    wanted = range(first, first + rules.columns)
-    if len(numbered) == len(written) and set(numbered) <= set(wanted):
-        return Placing([numbered.get(number, []) for number in wanted], [], problems)
+    if numbered := by_number(written, rules.columns):
+        return Placing(numbered, [], problems)
     if 0 < len(written) < rules.columns:
         # Blank lines stand for empty columns, if there aren't too many of them for that.
         spanned = lines[lines.index(written[0]) : lines.index(written[-1]) + 1]

@@ -42,12 +42,7 @@ def _piles(lines: list[Line]) -> list[list[Entry]]:
     lines = [line for line in lines if line.fields or line.place]
     if len(lines) == 1 and not lines[0].place:
         return _along(lines[0])
-    numbered = {int(line.place): line.entries for line in lines if line.place.isdigit()}
-    first = 0 if 0 in numbered else 1
-    wanted = range(first, first + STACKS)
-    if len(numbered) == len(lines) and set(numbered) <= set(wanted):
-        return [numbered.get(number, []) for number in wanted]
-    return [line.entries for line in lines]
+    return tokens.by_number(lines, STACKS) or [line.entries for line in lines]
 
 
 def _along(line: Line) -> list[list[Entry]]:

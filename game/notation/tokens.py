@@ -162,6 +162,16 @@ def groups_on(line: Line, marks: str) -> list[Line]:
     return []
 
 
+def by_number(lines: list[Line], count: int) -> list[list[Entry]] | None:
+    """So many piles, if every line's label numbers one of them, from 0 or from 1."""
+    numbered = {int(line.place): line.entries for line in lines if line.place.isdigit()}
+    first = 0 if 0 in numbered else 1
+    wanted = range(first, first + count)
+    if len(numbered) == len(lines) and set(numbered) <= set(wanted):
+        return [numbered.get(number, []) for number in wanted]
+    return None
+
+
 def _without_glyphs(text: str) -> str:
     """A glyph becomes two letters, so spaces double too and rows stay lined up."""
     if text.translate(_AS_LETTERS) == text:

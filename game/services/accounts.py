@@ -34,6 +34,9 @@ def adopt(player: Player, guest: Owner, preferences: dict[str, Any]) -> None:
     Their settings fill in only what the player has never set.
     """
     if guest.guest:
+        # An ending locks its game and then its mode's rows, so this takes them in the same order.
+        under_way = Game.objects.owned_by(guest).filter(status=Game.Status.PLAYING)
+        list(under_way.select_for_update().values_list("pk"))
         for mode in registry().values():
             mode.keeper.adopt(player, guest)
     if Game.objects.owned_by(guest).update(player=player, guest=""):

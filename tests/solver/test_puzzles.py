@@ -15,9 +15,10 @@ from game.notation.moves import read_moves
 from game.notation.stored import unpack_position
 from game.solver.puzzles import judging, shipped
 from game.solver.puzzles.commitments import Reach, distinct_moves
-from game.solver.puzzles.judging import Progress, State, judge, refute
+from game.solver.puzzles.judging import Progress, State, judge
 from game.solver.puzzles.making import escape_from
 from game.solver.puzzles.puzzle import Goal, Puzzle
+from game.solver.puzzles.refuting import refute
 from game.solver.puzzles.shortest import ShortWins
 from game.solver.verdict import Verdict
 

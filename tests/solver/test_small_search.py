@@ -16,8 +16,9 @@ from game.engine.turns import send_home, take_turn
 from game.notation.moves import read_moves, spell
 from game.solver.advice import HINT_WIDTH, next_in_plan, short_line
 from game.solver.puzzles.commitments import Reach, commitments_made, distinct_moves
-from game.solver.puzzles.judging import State, judge, refute
+from game.solver.puzzles.judging import State, judge
 from game.solver.puzzles.making import escape_from
+from game.solver.puzzles.refuting import refute
 from game.solver.small import supports
 from tests.support.exhaustive import checked, endgame, explore
 from tests.support.positions import position, random_play, stalactites_endgame, wins

@@ -9,6 +9,7 @@ from game.engine.turns import send_home, take_turn
 from game.models import Game, Owner
 from game.modes.lesson import course, today, tutor
 from game.notation.moves import read_move, spell
+from game.services.study import verdicts
 from game.services.upkeep import auditing
 from game.solver import runtime
 from tests.support.players import position_on, searcher, sign_up
@@ -149,10 +150,10 @@ def test_playing_on_past_a_wrong_turn_offers_a_fresh_start(guest):
 
 
 def test_a_busy_solver_means_advice_and_no_verdict(guest, monkeypatch):
-    def busy(position):
+    def busy(*asked):
         raise runtime.Busy
 
-    monkeypatch.setattr(tutor, "_solved", busy)
+    monkeypatch.setattr(verdicts, "_solved", busy)
     begin(guest, course.HOME)
     assert guest.play("1c").text(".tutor").startswith("Think where")
 

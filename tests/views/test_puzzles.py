@@ -12,9 +12,10 @@ from django.utils import timezone
 from game.models import Deal, Game, Owner, Player, PuzzleAttempt, Puzzler, PuzzleRating
 from game.modes.puzzle import proofs, ratings, showing, today
 from game.services import accounts
+from game.services.study import verdicts
 from game.services.upkeep import auditing, pruning
 from game.solver import runtime
-from game.solver.puzzles import judging, shipped
+from game.solver.puzzles import shipped
 from tests.support.players import sign_in, sign_up
 from tests.support.puzzles import sample
 from tests.support.visitor import Page, Visitor
@@ -88,7 +89,7 @@ def test_a_losing_move_is_explained_and_cannot_be_undone(guest, goal):
 
 def test_a_refutation_is_searched_for_once(guest, monkeypatch):
     page = miss(guest)
-    monkeypatch.delattr(judging, "refute")
+    monkeypatch.delattr(proofs, "refute")
     assert guest.open(page.url).text(".verdict") == page.text(".verdict")
     assert guest.get(f"{page.url}why/?move=1").status_code == 200
 
@@ -103,7 +104,7 @@ def test_a_move_that_is_too_deep_to_judge_passes_but_is_not_called_right(guest, 
     praise = ["it can still be won!", "You dodged every dead end."]
     proved = said(guest)
     assert [words for words in praise if words in proved] == praise
-    monkeypatch.setattr(proofs, "_verdict_on", lambda position: "unknown")
+    monkeypatch.setattr(verdicts, "_solved", lambda *asked: "unknown")
     unproved = said(Visitor())
     assert [words for words in praise if words in unproved] == []
     assert "We couldn't fault your moves." in unproved

@@ -14,9 +14,6 @@ class Guided(SetPiece):
     def name_of(self, game: Game) -> str:
         return "Guided game"
 
-    def caveat_on(self, game: Game) -> str:
-        return "with help" if game.is_helped else ""
-
     def sharing_of(self, win: Game) -> Sharing:
         return Sharing(f"I won {win.deal.name}", win.deal.get_absolute_url(), self.caveat_on(win))
 

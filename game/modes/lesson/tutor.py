@@ -1,8 +1,5 @@
 """What is said during a lesson. Only the solver calls a position lost or winnable."""
 
-from contextlib import suppress
-from functools import lru_cache
-
 from game.engine.position import Position
 from game.engine.turns import undo_turn
 from game.modes.lesson.lesson import Lesson
@@ -10,8 +7,7 @@ from game.notation.history import History
 from game.notation.phrases import FACES
 from game.services.play.commands import Command
 from game.services.study.scripts import Remark, homecoming
-from game.services.waiting import release_connection
-from game.solver import runtime
+from game.services.study.verdicts import verdict_on
 from game.solver.verdict import Verdict
 
 PATIENCE = 1.0  # seconds. Past it the tutor gives advice and no verdict
@@ -21,7 +17,7 @@ def remark_on(lesson: Lesson, history: History) -> Remark:
     position = history.position
     if remark := lesson.script.remark_at(position):
         return remark
-    verdict = _verdict_on(position)
+    verdict = verdict_on(position, PATIENCE)
     if verdict is Verdict.UNWINNABLE:
         return _on_a_wrong_turn(lesson, history)
     words = lesson.advice
@@ -32,7 +28,7 @@ def remark_on(lesson: Lesson, history: History) -> Remark:
 
 def _on_a_wrong_turn(lesson: Lesson, history: History) -> Remark:
     before = undo_turn(history.position, history.line[-1])
-    if _verdict_on(before) is Verdict.UNWINNABLE:
+    if verdict_on(before, PATIENCE) is Verdict.UNWINNABLE:
         return Remark("There's no way to win from here. Have another go!", way_back=Command.RESTART)
     position = history.position
     why = lesson.aside_at(position) or f"No win that way. {_cause(lesson, before, position)}"
@@ -47,16 +43,3 @@ def _cause(lesson: Lesson, before: Position, after: Position) -> str:
     if () in before.columns and () not in after.columns:
         return "That filled your empty column."
     return lesson.advice
-
-
-def _verdict_on(position: Position) -> Verdict:
-    with suppress(runtime.Busy):
-        return _solved(position)
-    return Verdict.UNKNOWN
-
-
-@lru_cache(maxsize=1024)
-def _solved(position: Position) -> Verdict:
-    release_connection()
-    with runtime.quick_searcher(PATIENCE) as searcher:
-        return searcher.solve(position).verdict

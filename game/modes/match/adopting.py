@@ -1,13 +1,11 @@
 """Giving a guest's seats to the player whom they sign in as, who still has one attempt a match."""
 
-from game.models import Game, Match, Owner, Player, Seat
+from game.models import Match, Owner, Player, Seat
 
 
 def take_over(player: Player, guest: Owner) -> None:
-    """In a transaction. It takes its locks in the order that a game's ending does."""
+    """In a transaction that has locked the guest's games in play."""
     seats = Seat.objects.owned_by(guest)
-    under_way = Game.objects.owned_by(guest).filter(status=Game.Status.PLAYING)
-    list(under_way.select_for_update().values_list("pk"))
     matches = Match.objects.filter(pk__in=seats.values("match"))
     for match in matches.select_for_update(no_key=True).order_by("pk"):
         if own := match.seats.filter(player=player).first():

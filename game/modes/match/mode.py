@@ -22,9 +22,6 @@ class MatchMode(Unranked):
     def name_of(self, game: Game) -> str:
         return f"{game.deal.rules.name} match"
 
-    def caveat_on(self, game: Game) -> str:
-        return "with help" if game.is_helped else ""
-
     def sharing_of(self, win: Game) -> Sharing:
         seat = seating.seat_of(win)
         path = seat.match.get_absolute_url() if seat else reverse("matches")
@@ -48,14 +45,11 @@ class MatchMode(Unranked):
         # Functions, so that a move's reply asks for none of it.
         seat = cache(lambda: seating.seat_of(game))
 
-        def standings() -> list[results.Result]:
-            mine = seat()
-            if not mine:
-                return []
-            return results.results_of(mine.match, results.with_games(mine.match.seats.all()))
-
         def my_rank() -> int | None:
-            return next((each.rank for each in standings() if each.seat == seat()), None)
+            if not (mine := seat()):
+                return None
+            standings = results.results_of(mine.match, results.with_games(mine.match.seats.all()))
+            return next((each.rank for each in standings if each.seat == mine), None)
 
         def rivals() -> list[progress.Runner]:
             mine = seat()

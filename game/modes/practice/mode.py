@@ -23,7 +23,7 @@ class Practice(Unranked):
             return f"from move {game.head_start}"
         if not game.deal.number and sum(game.deal.position.home) > HOME_IN_ANY_DEAL:
             return "from a pasted position"
-        return "with help" if game.is_helped else ""
+        return super().caveat_on(game)
 
     def sharing_of(self, win: Game) -> Sharing:
         path = win.deal.get_absolute_url() if win.deal.number else win.get_absolute_url()

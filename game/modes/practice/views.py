@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -11,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from game.engine.games import THREECELL
 from game.engine.rules import Rules
-from game.models import Deal, Game
+from game.models import Deal
 from game.modes.practice.forms import DealNumberForm
 from game.services.play import deals, games
 from game.views.parts import board, newcomer, posts, visitor
@@ -73,15 +72,9 @@ def practise(request: Request, deal: Deal, *, offers_guide: bool = False) -> Htt
             return board.show(request, latest)
         fresh = games.unstarted(owner, deal, after)
         return board.show(request, fresh, after=after, extra={"offers_guide": offers_guide})
-    if "plays" in request.POST and not _names_own_game(request, deal, latest):
-        raise PermissionDenied("Those moves were made before you signed in or out.")
+    meant = games.unstarted(owner, deal, request.POST.get("after", ""))
+    posts.require_own_plays(request, meant, latest)
     if latest and (not latest.is_over or request.POST.get("after") != after):
         return posts.reply_stale(request, latest)
     deals.assess(deal, patience=0)
     return posts.respond(request, games.unstarted(owner, deal, after))
-
-
-def _names_own_game(request: Request, deal: Deal, latest: Game | None) -> bool:
-    """A deal's address is everyone's, and plays can wait for longer than a sign-in lasts."""
-    meant = games.unstarted(visitor.owner_of(request), deal, request.POST.get("after", ""))
-    return request.POST.get("game") in (meant.code, (latest or meant).code)

@@ -28,9 +28,6 @@ class PuzzleKeeper(Keeper):
         puzzler.save()
 
     def adopt(self, player: Player, guest: Owner) -> None:
-        # An ending locks its game and then its puzzler, so this takes them in the same order.
-        under_way = Game.objects.owned_by(guest).filter(status=Game.Status.PLAYING)
-        list(under_way.select_for_update().values_list("pk"))
         if as_guest := Puzzler.objects.owned_by(guest).select_for_update().first():
             puzzler = ratings.locked_puzzler(Owner(player.pk))
             ratings.take_over(puzzler, as_guest)

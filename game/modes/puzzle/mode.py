@@ -28,9 +28,6 @@ class PuzzleMode(SetPiece):
         number = catalogue.number_of(game)
         return f"Puzzle {number}" if number else f"{game.deal.name} puzzle"
 
-    def caveat_on(self, game: Game) -> str:
-        return "with help" if game.is_helped else ""
-
     def sharing_of(self, win: Game) -> Sharing:
         number = catalogue.number_of(win)
         path = catalogue.numbered(number).address if number else win.get_absolute_url()

@@ -1,8 +1,5 @@
 """What the solver proves of an attempt for its table to tell. Each is searched for once."""
 
-from contextlib import suppress
-from functools import lru_cache
-
 from django.core.cache.backends.locmem import LocMemCache
 
 from game.engine.position import Position
@@ -10,11 +7,12 @@ from game.engine.turns import Turn
 from game.notation.history import log_of
 from game.notation.stored import pack_position
 from game.services.codes import code_for
+from game.services.study.verdicts import verdict_on
 from game.services.waiting import release_connection
 from game.solver import runtime
-from game.solver.puzzles import judging
-from game.solver.puzzles.judging import Refutation
+from game.solver.puzzles.judging import ESCAPE_NODES
 from game.solver.puzzles.puzzle import Puzzle
+from game.solver.puzzles.refuting import Refutation, refute
 from game.solver.verdict import Verdict
 
 PATIENCE = 2.0  # seconds. The play is stored already, and can be told without its proof
@@ -29,20 +27,11 @@ def refutation_of(puzzle: Puzzle, line: list[Turn], patience: float | None = Non
     if refutation is None:
         release_connection()
         with runtime.quick_searcher(patience) as searcher:
-            refutation = judging.refute(searcher, puzzle, line)
+            refutation = refute(searcher, puzzle, line)
         _refutations.set(key, refutation)
     return refutation
 
 
 def is_proved_winnable(position: Position) -> bool:
     """A move that the judge can't settle is let through, but mustn't be called right."""
-    with suppress(runtime.Busy):
-        return _verdict_on(position) is Verdict.WINNABLE
-    return False
-
-
-@lru_cache(maxsize=1024)
-def _verdict_on(position: Position) -> Verdict:
-    release_connection()
-    with runtime.quick_searcher(PATIENCE) as searcher:
-        return searcher.solve(position, judging.ESCAPE_NODES).verdict
+    return verdict_on(position, PATIENCE, ESCAPE_NODES) is Verdict.WINNABLE

@@ -76,11 +76,10 @@ def _ending(game: Game, entry: Entry, line: list[Turn]) -> dict[str, object]:
         with suppress(runtime.Busy):
             refutation = proofs.refutation_of(entry.puzzle, line, proofs.PATIENCE)
             before = position_after(entry.puzzle.position, line[: refutation.kept])
-            advice = phrases.as_advice(before, refutation.better)
             ending |= {
                 "refutation": refutation,
                 "slip": phrases.as_past(before, line[refutation.kept][0]),
-                "better": advice[0].lower() + advice[1:],
+                "better": phrases.as_better(before, refutation.better),
                 "turns": len(line),
             }
     return ending

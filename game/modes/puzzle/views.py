@@ -53,12 +53,7 @@ def _attempt(request: Request, entry: Entry, again: bool) -> HttpResponse:
             return board.show(request, latest)
         return board.show(request, catalogue.unstarted(owner, entry, after, address), after=after)
     meant = catalogue.unstarted(owner, entry, request.POST.get("after", ""), address)
-    # The address is everyone's, and plays can wait for longer than a sign-in lasts.
-    if "plays" in request.POST and request.POST.get("game") not in (
-        meant.code,
-        after or meant.code,
-    ):
-        raise PermissionDenied("Those moves were made before you signed in or out.")
+    posts.require_own_plays(request, meant, latest)
     if latest and not (latest.is_over and request.POST.get("after") == after):
         return posts.respond(request, latest)
     return posts.respond(request, catalogue.unstarted(owner, entry, after, address))

@@ -43,7 +43,7 @@ class Keeper:
         """In the transaction that ends any game of the mode, ranked or not."""
 
     def adopt(self, player: Player, guest: Owner) -> None:
-        """In the transaction that gives a guest's games to a player, before it does."""
+        """In the transaction that gives a guest's games to a player. Those in play are locked."""
 
     def data_of(self, player: Player) -> Mapping[str, object]:
         """For "Download my data"."""

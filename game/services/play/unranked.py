@@ -9,6 +9,9 @@ from game.services.rankings.leaderboards import Places
 
 
 class Unranked(Mode):
+    def caveat_on(self, game: Game) -> str:
+        return "with help" if game.is_helped else ""
+
     def is_in_time(self, game: Game) -> bool:
         return False
 

@@ -9,14 +9,11 @@ from typing import TYPE_CHECKING
 from game.engine.turns import Turn, position_after, score_of
 from game.solver.puzzles.commitments import commitments_made
 from game.solver.puzzles.puzzle import Goal, Puzzle
-from game.solver.puzzles.refuting import Refutation, refute
 from game.solver.puzzles.shortest import ShortWins
 from game.solver.verdict import Verdict
 
 if TYPE_CHECKING:
     from game.solver.search import Searcher
-
-__all__ = ["Progress", "Refutation", "State", "judge", "refute"]
 
 # Budgets are counts, never times, so that a line is always judged alike.
 ESCAPE_NODES = 100_000

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.engine.moves import Move, legal_moves, resolve, shift
 from game.engine.position import Position
 from game.engine.turns import Turn, as_turns, positions_along, score_of, send_home
+from game.notation.census import listed
 from game.notation.phrases import FACES, counted
 from game.solver.advice import turning_point
 from game.solver.puzzles.commitments import Reach, settled, stage
@@ -119,8 +120,7 @@ def _too_slow(position: Position, allowed: int, used: int) -> tuple[str, tuple[T
     if left < len(faces) <= NAMED_CARDS:
         if len(faces) == 1:
             return f"{have}, and {faces[0]} still covers a lower card of its suit.", line
-        listed = f"{', '.join(faces[:-1])} and {faces[-1]}"
-        return f"{have}, but {listed} each need one: they cover lower cards.", line
+        return f"{have}, but {listed(faces)} each need one: they cover lower cards.", line
     if slower.verdict is Verdict.WINNABLE:
         return f"{have}, but a win from there takes {counted(slower.score, 'move')}.", line
     return f"{have}, and no win from there is that quick.", line

@@ -1,6 +1,7 @@
 """A post to a board: read it, hand it to the service, reply."""
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 
@@ -52,6 +53,16 @@ def respond(request: Request, game: Game) -> HttpResponse:
     if plays[-1].action is not Command.HINT and visitor.preferences_of(request).coach:
         coach.watch(game)
     return reply(request, game, Notice(outcome), 200)
+
+
+def require_own_plays(request: Request, meant: Game, latest: Game | None) -> None:
+    """For an address that is everyone's, since plays can wait for longer than a sign-in lasts.
+
+    `meant` is the visitor's game that would follow the one that the post names as `after`.
+    """
+    own = (meant.code, (latest or meant).code)
+    if "plays" in request.POST and request.POST.get("game") not in own:
+        raise PermissionDenied("Those moves were made before you signed in or out.")
 
 
 def _perform(game: Game, plays: list[Play]) -> Outcome:

@@ -61,9 +61,8 @@ def _last_chance(turn: int, better: Move, replay: Replay) -> Caption:
     played = replay.turns[turn][0]
     marks = Marks(dict.fromkeys(position.cards(played.source)[-played.size :], "slipped"))
     marks.add_move(position, better, "hinted", "aimed")
-    advice = phrases.as_advice(position, better)
     return Caption(
-        f"Better: {advice[0].lower()}{advice[1:]}.",
+        f"Better: {phrases.as_better(position, better)}.",
         "better",
         f"Next, {phrases.as_past(position, played)}, and that lost.",
         marks,
