@@ -80,6 +80,7 @@ def test_my_rank_heads_each_ranking_and_my_profile(ada, guest, enter, clock):
     places = guest.get("/players/Ada/").text(".places")
     for place in ("1st of 3 Longest streak", "1st of 2 Longest without undo", "2nd of 3 Cup"):
         assert place in places
+    assert ("Joint 1st of 2" in places, "Joint 2nd" in places) == (True, False)
     clock.move_to(CLOSE)
     assert "You finished 2nd of 3" in ada.get(CUP).text(".my-place")
 
