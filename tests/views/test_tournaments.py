@@ -151,15 +151,26 @@ def test_until_it_opens_its_deals_are_like_any_others(make, guest, clock):
     assert guest.get("/deals/threecell/5/solution/").status_code == 403
 
 
-def test_a_game_unfinished_at_the_close_says_so_and_can_be_watched(ada, guest, clock):
+@pytest.mark.parametrize("hints", [0, 1])
+def test_a_game_unfinished_at_the_close_says_so_and_can_be_watched(ada, guest, clock, hints):
     ada.get("/tournaments/")
     ada.submit(f"{WEEK}1/")
     url = first_move(ada).url
     assert guest.get(url).status_code == 403
     clock.move_to(CLOSE)
+    for _ in range(hints):
+        assert ada.command("hint").all("[data-hint]")
     page = ada.get(WEEK)
     assert "Unfinished at the close" in page.text(".rounds")
     assert "closed with no ranked win" in page.text(".empty")
     assert "Out of time" in ada.get("/players/Ada/").text(".records")
     assert guest.get(url).all("#replay")
     assert ada.get(f"{url}replay/").all("#replay")
+
+
+def test_a_game_that_an_earlier_release_lost_to_a_late_hint_can_be_watched(ada, guest, clock):
+    ada.get("/tournaments/")
+    url = ada.submit(f"{WEEK}1/").url
+    clock.move_to(CLOSE)
+    Game.objects.update(result=Game.Result.LOST)
+    assert guest.get(url).all("#replay")

@@ -102,7 +102,7 @@ def _give_hint(game: Game, play: Play) -> None:
     changes = hints.find(game)
     if changes["hint"] != Verdict.UNKNOWN:
         changes["is_helped"] = True
-        if game.result == Game.Result.OPEN:
+        if stakes.still_ranks(game):
             changes = _advanced(game, play, changes | {"result": Game.Result.LOST})
     store(game, changes)
 

@@ -15,7 +15,7 @@ def still_ranks(game: Game) -> bool:
 
 def has_lapsed(game: Game) -> bool:
     """Whether it was a ranked attempt, left unfinished until too late."""
-    return game.result == Game.Result.OPEN and not still_ranks(game)
+    return bool(game.result) and not game.is_over and not mode_of(game).is_in_time(game)
 
 
 def cost_of(game: Game, command: Command) -> str:

@@ -11,6 +11,6 @@ def outcome_of(game: Game) -> str:
         return f"Won, {note}" if note else "Won"
     if game.is_over:
         return "Not solved" if mode_of(game).traits.is_exercise else "Gave up"
-    if game.result == Game.Result.LOST:
-        return "Took a hint"
-    return "Out of time" if stakes.has_lapsed(game) else "In play"
+    if stakes.has_lapsed(game):
+        return "Out of time"
+    return "Took a hint" if game.result == Game.Result.LOST else "In play"
