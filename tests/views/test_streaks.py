@@ -117,3 +117,10 @@ def test_an_open_streak_game_gives_nothing_away(on_two):
             assert visitor.submit(url + page, move=0).status_code in (403, 405)
     assert not Visitor().get(url).all("[data-card]")
     assert "layout" not in on_two.client.get("/accounts/data/").json()["games"][-1]
+
+
+def test_only_its_player_gets_a_link_to_a_game_that_goes_on_after_a_hint(ada, guest):
+    link = f"a[href='{ada.submit('/streak/').url}']"
+    ada.command("hint", confirm="yes")
+    assert "Took a hint" in guest.get("/players/Ada/").text(".history")
+    assert [len(each.get("/players/Ada/").all(link)) for each in (ada, guest)] == [1, 0]

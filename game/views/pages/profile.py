@@ -22,6 +22,7 @@ from game.modes.streak import tallies
 from game.modes.streak.leaderboards import STREAK_TITLES, streak
 from game.modes.tournament.leaderboards import tournament
 from game.notation.errors import quoted
+from game.services import access
 from game.services.play.modes import mode_of
 from game.services.rankings import following, listing, profiles
 from game.services.rankings.leaderboards import Leaderboard, month
@@ -68,7 +69,10 @@ def profile(request: Request, name: str) -> HttpResponse:
         "chart": chart_of(profiles.against_par(player)),
         "calendar": calendar,
         "history": page,
-        "rows": [(game, mode_of(game).name_of(game), outcome_of(game)) for game in page],
+        "rows": [
+            (game, mode_of(game).name_of(game), outcome_of(game), access.is_on_record(game))
+            for game in page
+        ],
     }
     return render(request, "profile.html", context)
 
