@@ -154,7 +154,7 @@ class Game(models.Model):
         """Whether it is a ranked win that staff have left on the rankings."""
         if self.result != Game.Result.WON or self.is_hidden or self.player is None:
             return False
-        return self.player.is_active and not self.player.is_hidden
+        return self.player.is_public
 
     @property
     def position(self) -> Position:

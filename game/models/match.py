@@ -69,7 +69,7 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="seats")
     guest = models.CharField(max_length=32, blank=True)
-    nickname = models.CharField(max_length=30)  # made up by us, for when it has no player to name
+    nickname = models.CharField(max_length=30)  # made up by us, for a guest or a hidden player
     is_taken = models.BooleanField(default=True)  # a rematch keeps one for those yet to come
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="seats")
     # Counts from 1 as games are stored as over. Null for one that wasn't, before the close.
@@ -96,4 +96,4 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.player.username if self.player and self.player.is_active else self.nickname
+        return self.player.username if self.player and self.player.is_public else self.nickname

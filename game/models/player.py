@@ -38,6 +38,11 @@ class Player(AbstractUser):
     def get_absolute_url(self) -> str:
         return reverse("profile", args=[self.username])
 
+    @property
+    def is_public(self) -> bool:
+        """Whether others see the name: staff have neither hidden nor deactivated the player."""
+        return self.is_active and not self.is_hidden
+
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         # A name that an earlier release allowed must not stop staff from saving its player.
         is_kept = self.pk and name_key(self.username) == self.name_key

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -5,6 +6,7 @@ from django.contrib.auth.models import Group, Permission
 from django.utils import timezone
 
 from game.models import Player, Tournament
+from tests.support.matches import join, make_match
 from tests.support.players import PASSWORD, ranked, sign_in, win
 
 PLAYERS = "/admin/game/player/"
@@ -38,6 +40,18 @@ def test_one_action_hides_a_name_and_another_brings_it_back(ada, guest, moderato
     assert ranked(guest.get("/leaderboards/")) == []
     moderator.submit(PLAYERS, action="show", _selected_action=id_of("Ada"))
     assert ranked(guest.get("/leaderboards/")) == [(1, "Ada")]
+
+
+def test_a_hidden_name_is_in_no_match(ada, guest, moderator):
+    match, lobby = make_match(ada), make_match(ada, live="yes")
+    join(ada, match)
+    win(ada)
+    join(guest, match)
+    join(guest, lobby)
+    pages = (f"{match}?results", lobby, "/matches/", "/today/")
+    assert all("Ada" in guest.get(page).html for page in pages)
+    moderator.submit(PLAYERS, action="hide", _selected_action=id_of("Ada"))
+    assert not any(re.search(r"\bAda\b", guest.get(page).html) for page in pages)
 
 
 def test_a_deactivated_player_leaves_the_rankings(ada, guest, moderator):

@@ -56,6 +56,7 @@ class _Row(NamedTuple):
     finish_order: int | None
     player__username: str | None
     player__is_active: bool | None
+    player__is_hidden: bool | None
     game__status: str | None
     game__snapshot: str | None
     game__played_at: datetime
@@ -94,7 +95,8 @@ def _taken_seats(match_id: int) -> QuerySet[Seat, Any]:
 
 
 def _runner(match: Match, row: _Row) -> Runner:
-    name = (row.player__is_active and row.player__username) or row.nickname
+    is_public = row.player__is_active and not row.player__is_hidden
+    name = (is_public and row.player__username) or row.nickname
     snapshot = row.game__snapshot
     cards_home = sum(unpack_position(match.deal.rules, snapshot).home) if snapshot else 0
     return Runner(row.number, name, cards_home, row.game__status == Game.Status.RESIGNED)

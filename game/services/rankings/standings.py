@@ -70,7 +70,7 @@ def _place_in_month(player_id: int, rules_key: str, moment: datetime) -> Places:
 
 def _place(player: Player, places: Places, active_on: date) -> None:
     player.standings.filter(board__in=[leaderboard.key for leaderboard in places]).delete()
-    if player.is_active and not player.is_hidden:
+    if player.is_public:
         Standing.objects.bulk_create(
             Standing(
                 player=player,

@@ -62,7 +62,7 @@ class Replay:
 def byline_of(game: Game) -> Byline:
     """Only for a game whose replay may be seen, as it gives the deal's number."""
     player, deal, event = game.player, game.deal, mode_of(game).name_of(game)
-    name = player.username if player and player.is_active and not player.is_hidden else ""
+    name = player.username if player and player.is_public else ""
     number = f"#{deal.number}" if deal.number and event != deal.name else ""
     details = f"{deal.difficulty.capitalize()} {number}".strip()
     return Byline(name, event, details, outcome_of(game), game.finished_at or game.played_at)
