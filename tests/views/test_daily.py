@@ -130,6 +130,7 @@ def test_an_attempt_ranks_until_the_date_has_ended_everywhere(ada, clock, finish
     clock.move_to(at(finish))
     win(ada)
     assert len(ranked(ada.open(DAY))) == ranks
+    assert ("had closed" in ada.page.text(".standing")) == (not ranks)
     assert ada.page.all(".calendar .won")
 
 
@@ -203,10 +204,12 @@ def test_flying_west_neither_hides_a_day_nor_reopens_a_missed_one(ada):
 
 
 def test_a_hidden_player_is_not_told_that_they_rank(ada):
-    ada.submit(DAY)
+    assert "Your first try ranks" in ada.get(DAY).text()
     Player.objects.update(is_hidden=True)
+    assert "Your first try ranks" not in ada.get(DAY).text()
+    ada.submit(DAY)
     assert "Not ranked" in win(ada).text("[data-part=title]")
-    assert "Good enough for 1st" in ada.open(DAY).text()
+    assert ada.open(DAY).text(".standing") == "That's the day ticked off."
 
 
 def test_a_closed_day_offers_no_first_place(guest):

@@ -13,7 +13,8 @@ class Result:
     days_in_a_row: int
     by_moves: listing.Place | None = None  # if it ranks
     by_time: listing.Place | None = None
-    would_be: int | None = None  # its rank by moves, if it doesn't and had no help
+    would_be: int | None = None  # its rank by moves, if it had no help and staff haven't hidden it
+    was_late: bool = False
 
 
 def result_of(win: Game) -> Result:
@@ -26,4 +27,7 @@ def result_of(win: Game) -> Result:
             by_moves=listing.place_of(by_moves, win.player_id),
             by_time=listing.place_of(by_time, win.player_id),
         )
-    return known if win.is_helped else replace(known, would_be=listing.rank_for(by_moves, value))
+    if win.is_helped or win.is_hidden or (win.player and not win.player.is_public):
+        return known
+    was_late = win.result == Game.Result.LOST
+    return replace(known, would_be=listing.rank_for(by_moves, value), was_late=was_late)
