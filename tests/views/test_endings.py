@@ -76,6 +76,13 @@ def test_a_streaks_ending_gives_its_place_only_while_it_stands(ada):
     ada.submit("/streak/")
     assert "🔥 2 wins in a row" in shared(win(ada))[1]
     assert not ada.get(first.url).all(".standing")
+    ada.submit("/streak/")
+    lost = ada.command("resign", confirm="yes")
+    assert lost.text(".panel .primary") == "Start a new streak"
+    ada.submit("/streak/")
+    win(ada)
+    for page in map(ada.get, (first.url, lost.url)):
+        assert (page.all(".standing"), page.text(".panel .primary")) == ([], "Play a streak game")
 
 
 def test_a_tournaments_ending_leads_to_its_next_deal(ada):

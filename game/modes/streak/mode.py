@@ -85,7 +85,9 @@ class Streak(Mode):
     def context(self, game: Game) -> Mapping[str, object]:
         if game.is_over:
             tally = _tally_after(game)
-            return {"tally": tally, "place": _place_reached(game, tally)}
+            stands = _still_stands(game, tally)
+            place = _place_of_streak(game) if stands and tally.wins else None
+            return {"tally": tally, "still_stands": stands, "place": place}
         wins = f"{game.wins_before} win{pluralize(game.wins_before)}"
         return {"wins": wins, "clean": f"{game.clean_wins_before} clean"}
 
@@ -96,8 +98,15 @@ def _tally_after(game: Game) -> Tally:
     return before.after(game.result, game.is_clean, game.is_hidden)
 
 
-def _place_reached(game: Game, tally: Tally) -> listing.Place | None:
-    """While the streak still stands where this win left it."""
-    if not tally.wins or tallies.tally_of(game.player_id, game.rules_key).wins != tally.wins:
-        return None
+def _still_stands(game: Game, tally: Tally) -> bool:
+    """Whether the player's streak is where this game left it, and not a later one as long."""
+    later = Game.objects.filter(
+        player=game.player_id, pk__gt=game.pk, mode=game.mode, rules_key=game.rules_key
+    )
+    if later.exclude(result=Game.Result.OPEN).exists():
+        return False
+    return tallies.tally_of(game.player_id, game.rules_key).wins == tally.wins
+
+
+def _place_of_streak(game: Game) -> listing.Place | None:
     return listing.place_of(leaderboards.streak(game.rules_key, "wins"), game.player_id)
