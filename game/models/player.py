@@ -11,6 +11,13 @@ from game.models.names import name_key as name_key
 
 NAME_VALIDATORS = [validate_name]
 NAME_TAKEN = "That name is taken."
+LONGEST_EMAIL = 254
+
+
+def validate_email_length(email: str) -> None:
+    """As it is stored: in lower case, which can be longer."""
+    if len(email.lower()) > LONGEST_EMAIL:
+        raise ValidationError("That address is too long.")
 
 
 class PlayerManager(UserManager["Player"]):
@@ -50,5 +57,7 @@ class Player(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if Player.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
+        validate_email_length(self.email)
+        namesakes = Player.objects.filter(name_key=name_key(self.username or ""))
+        if namesakes.exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_TAKEN})

@@ -103,3 +103,16 @@ def test_a_tournament_cannot_close_before_it_opens(boss, opens_in):
     page = boss.submit(f"/admin/game/tournament/{cup.pk}/change/", name="Cup", **times)
     assert page.html.count("must open before it closes") == 1
     assert Tournament.objects.get(slug="cup").closes_at == closes
+
+
+@pytest.mark.parametrize("name", ["Ada", "ADA", "\uff21da"])
+def test_staff_cannot_add_a_name_that_is_taken(ada, boss, name):
+    page = boss.submit(f"{PLAYERS}add/", username=name, password1=PASSWORD, password2=PASSWORD)
+    assert (page.status_code, Player.objects.count()) == (200, 2)
+    assert re.search("is taken|already exists", page.text(".errorlist"))
+
+
+def test_staff_cannot_store_an_address_that_is_too_long(ada, boss):
+    address = f"{'İ' * 200}@example.org"
+    page = boss.submit(f"{PLAYERS}{id_of('Ada')}/change/", username="Ada", email=address)
+    assert page.text(".errorlist") == "That address is too long."

@@ -149,8 +149,9 @@ def test_a_reset_link_from_an_earlier_release_works(guest):
     assert Tokens().check_token(bo, EmailAwarePasswordResetTokenGenerator().make_token(bo))
 
 
-def test_an_address_that_is_too_long_is_refused(ada):
-    address = f"{'a' * 300}@example.org"
+@pytest.mark.parametrize("mailbox", ["a" * 300, "İ" * 200], ids=["as typed", "in lower case"])
+def test_an_address_that_is_too_long_is_refused(ada, mailbox):
+    address = f"{mailbox}@example.org"
     assert sign_up("Bo", email=address).page.alert == "That address is too long."
     reply = ada.submit("/accounts/email/", email=address, password=PASSWORD)
     assert reply.alert == "That address is too long."

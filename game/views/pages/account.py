@@ -13,8 +13,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.models.player import validate_email_length
 from game.services import accounts, limits, queues
-from game.views.pages.sign_in import EMAIL_FITS, EMAIL_HELP
+from game.views.pages.sign_in import EMAIL_HELP
 from game.views.parts import visitor
 from game.views.parts.parsing import show_or_post
 from game.views.parts.request import Request
@@ -39,7 +40,9 @@ class PasswordForm(forms.Form):
 
 
 class EmailForm(PasswordForm):
-    email = forms.EmailField(required=False, validators=[EMAIL_FITS], help_text=EMAIL_HELP)
+    email = forms.EmailField(
+        required=False, validators=[validate_email_length], help_text=EMAIL_HELP
+    )
     field_order = ["email", "password"]
 
 

@@ -7,13 +7,12 @@ from allauth.account import forms, views
 from allauth.account.adapter import DefaultAccountAdapter
 from django.core.cache import cache
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
-from django.core.validators import MaxLengthValidator
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from game.models import names
-from game.models.player import NAME_TAKEN
+from game.models.player import NAME_TAKEN, validate_email_length
 from game.services import mail
 from game.services.rankings import profiles
 from game.views.parts import errors
@@ -22,8 +21,6 @@ from game.views.parts.parsing import way_back
 from game.views.parts.request import Request
 
 LOCKOUT_SECONDS = 300
-# Not as `max_length`, at which a browser would cut an address without a word.
-EMAIL_FITS = MaxLengthValidator(254, "That address is too long.")
 PASSWORD_HELP = "At least 8 characters."
 EMAIL_HELP = "We use it only to reset your password. Without it, we can't help if you forget."
 
@@ -67,7 +64,8 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
         self.fields["username"].help_text = "Other players will see this name."
         self.fields["password1"].help_text = PASSWORD_HELP
         self.fields["email"].help_text = EMAIL_HELP
-        self.fields["email"].validators.append(EMAIL_FITS)
+        # Not as `max_length`, at which a browser would cut an address without a word.
+        self.fields["email"].validators.append(validate_email_length)
         self.fields["username"].widget.attrs["maxlength"] = names.LONGEST
         self.order_fields(["username", "password1", "password2", "email"])
 
