@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 
 from game.services.queues import PASSWORDS, WHOLE_ACCOUNTS
-from game.views.pages import account, passwords, sign_in
+from game.views.pages import account, sign_in
 from game.views.parts.repeats import once
 
 urlpatterns = [
@@ -28,7 +28,7 @@ urlpatterns = [
     ),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
-        once(passwords.ChooseView.as_view(), PASSWORDS),
+        once(allauth.password_reset_from_key, PASSWORDS),
         name="account_reset_password_from_key",
     ),
 ]

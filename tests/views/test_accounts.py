@@ -123,13 +123,20 @@ def test_wrong_guesses_are_limited_for_an_address_too(guest):
     assert replies == [200] * 30 + [429]
 
 
-def test_a_reset_ends_a_lock_out(guest):
-    sign_up("Émile", email="e@example.org")
+@pytest.mark.parametrize("way", ["reset", "change", "staff"])
+def test_a_new_password_ends_a_lock_out(guest, way):
+    still_signed_in = sign_up("Émile", email="e@example.org")
     for _ in range(5):
         sign_in("émile", password="wrong")
     assert sign_in("Émile").page.status_code == 429
-    form = guest.get(reset_link("e@example.org")).response.request["PATH_INFO"]
-    guest.submit(form, **NEW)
+    if way == "reset":
+        guest.submit(guest.get(reset_link("e@example.org")).response.request["PATH_INFO"], **NEW)
+    elif way == "change":
+        still_signed_in.submit("/accounts/password/change/", oldpassword=PASSWORD, **NEW)
+    else:
+        form = f"/admin/game/player/{Player.objects.get().pk}/password/"
+        Player.objects.create_superuser("boss", password=PASSWORD)
+        sign_in("boss").submit(form, **NEW)
     assert is_signed_in(sign_in("Émile", password=NEW["password1"]))
 
 

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from allauth.account import forms, views
-from allauth.core import ratelimit
+from allauth.account import forms
 
 from game.views.pages.sign_in import PASSWORD_HELP, relabel
 
@@ -34,11 +33,3 @@ class ResetForm(forms.ResetPasswordForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         relabel(self, email="Your email")
-
-
-class ChooseView(views.PasswordResetFromKeyView):  # type: ignore[misc]
-    def form_valid(self, form: Any) -> Any:
-        response = super().form_valid(form)
-        # allauth forgives wrong guesses by email address, and ours are counted by name.
-        ratelimit.clear(self.request, action="login_failed", key=self.reset_user.name_key)
-        return response

@@ -45,8 +45,10 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         return subject
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """One count for every spelling of a name, under any host name."""
-        return names.name_key(credentials.get("username", ""))
+        """One count for every spelling of a name. A new password, however set, starts afresh."""
+        name = credentials.get("username", "")
+        player = profiles.named(name)
+        return player.get_session_auth_hash() + player.name_key if player else names.name_key(name)
 
 
 def relabel(form: Any, **labels: str) -> None:
