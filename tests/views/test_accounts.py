@@ -219,19 +219,13 @@ def test_staff_can_hide_a_result_or_a_player(ada):
     assert ada.get("/leaderboards/").text("[data-player] .figure") == "2"
 
 
-def test_a_guest_brings_only_the_settings_that_they_changed(ada, guest):
-    defaults = {"automatic_moves": "on", "shortcuts": "on", "theme": "system"}
-    ada.submit("/settings/", **defaults | {"theme": "dark"})
-    guest.submit("/settings/", **defaults, sound="on")
-    sign_in("Ada", guest)
-    assert Player.objects.get().preferences == {"theme": "dark", "sound": True}
-
-
 def test_an_accounts_settings_outrank_a_guests(ada, guest):
-    ada.submit("/settings/", theme="dark")
-    guest.submit("/settings/", theme="light")
+    ada.submit("/settings/", automatic_moves="on", shortcuts="on", theme="dark")
+    saved = Player.objects.get().preferences
+    guest.submit("/settings/", coach="on", theme="light")
     sign_in("Ada", guest)
-    assert Player.objects.get().preferences["theme"] == "dark"
+    assert Player.objects.get().preferences == saved
+    assert (saved["automatic_moves"], saved["coach"], saved["theme"]) == (True, False, "dark")
 
 
 def test_a_signed_out_player_is_told_so(ada):

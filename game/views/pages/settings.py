@@ -54,6 +54,7 @@ def settings(request: Request) -> HttpResponse:
     if not form.is_valid():
         context = {"form": form, "way_back": way_back(request)}
         return render(request, "settings.html", context, status=422 if form.errors else 200)
-    visitor.remember(request, **{name: form.cleaned_data[name] for name in form.changed_data})
+    # A default that was seen and kept is a choice too, which no guest's may replace at sign-in.
+    visitor.remember(request, **form.cleaned_data)
     messages.success(request, "Settings saved.")
     return redirect(way_back(request) or "/")
