@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.apps import apps
 from django.contrib.sessions.models import Session
+from django.core.cache import cache
 from django.utils import timezone
 
 from game.models import Game
@@ -61,6 +62,12 @@ def test_a_sweep_takes_only_expired_sessions(guest, ada):
     Session.objects.create(session_key="old", expire_date=timezone.now() - timedelta(days=1))
     assert pruning.sweep()["expired sessions"] == 1
     assert guest.open().version == 1
+
+
+def test_a_sweep_takes_only_expired_cache_entries(db):
+    cache.set("old", 1, timeout=-60)
+    cache.set("new", 2, timeout=60)
+    assert (pruning.sweep()["expired cache entries"], cache.get("new")) == (1, 2)
 
 
 def test_a_429_page_offers_to_try_again(ada, monkeypatch):

@@ -1,10 +1,11 @@
 """Clearing out what nobody will miss. A player's games, ranked or not, are never touched."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -39,7 +40,17 @@ def sweep() -> dict[str, int]:
     return {
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
         "expired allowances": _delete(Allowance.objects.filter(renews_at__lt=now)),
+        "expired cache entries": _delete_expired_cache(now),
     }
+
+
+def _delete_expired_cache(now: datetime) -> int:
+    """Sign-in counts and forms' receipts. Django leaves them until its table is full."""
+    table = connection.ops.quote_name(str(settings.CACHES["default"]["LOCATION"]))
+    with connection.cursor() as cursor:
+        moment = connection.ops.adapt_datetimefield_value(now)
+        cursor.execute(f"DELETE FROM {table} WHERE expires < %s", [moment])
+        return int(cursor.rowcount)
 
 
 def _delete(rows: QuerySet[Any]) -> int:
