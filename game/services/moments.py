@@ -13,7 +13,10 @@ _NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 
 
 def local(moment: datetime) -> datetime:
-    return moment.astimezone(zone.get()())
+    try:
+        return moment.astimezone(zone.get()())
+    except OverflowError:  # staff may end a tournament on the calendar's last day
+        return moment.astimezone(UTC)
 
 
 def in_words(moment: datetime) -> str:

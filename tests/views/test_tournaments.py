@@ -174,3 +174,12 @@ def test_a_game_that_an_earlier_release_lost_to_a_late_hint_can_be_watched(ada, 
     clock.move_to(CLOSE)
     Game.objects.update(result=Game.Result.LOST)
     assert guest.get(url).all("#replay")
+
+
+@pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/Lima"])
+def test_a_tournament_may_run_for_as_long_as_the_calendar(make, ada, zone):
+    make(deal_numbers="1", opens_at_0="0001-01-01", closes_at_0="9999-12-31", closes_at_1="23:59")
+    ada.client.cookies["zone"] = zone
+    assert "31 December 9999" in ada.get("/tournaments/cup/").text()
+    for page in ("/tournaments/", "/today/", "/deals/threecell/1/"):
+        assert ada.get(page).status_code == 200
