@@ -4,17 +4,28 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from game.models import Game, Player
+from game.models.names import name_key
 from game.services import accounts
 from game.services.rankings import standings
 
 
 def _is_superuser(request: HttpRequest) -> bool:
     return isinstance(request.user, Player) and request.user.is_superuser
+
+
+class PlayerForm(UserChangeForm):  # type: ignore[type-arg]
+    class Meta:
+        """In place of Django's, whose field respells a name as NFKC."""
+
+
+class NewPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
+    Meta = PlayerForm.Meta
 
 
 @admin.register(Player)
@@ -25,10 +36,11 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     its password or its email.
     """
 
+    form, add_form = PlayerForm, NewPlayerForm
     actions = ("hide", "show")
     list_display = ("username", "date_joined", "is_hidden", "is_active", "is_staff")
     list_filter = ("is_hidden", "is_active", "is_staff")
-    search_fields = ("username", "email")
+    search_fields = ("name_key", "email")
     fieldsets = (
         (None, {"fields": ("username", "password", "email", "is_hidden", "is_active")}),
         ("Staff", {"fields": ("is_staff", "is_superuser", "groups", "user_permissions")}),
@@ -60,7 +72,10 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         return ((None, {"fields": ("username", "is_hidden", "is_active")}),)
 
     def get_search_fields(self, request: HttpRequest) -> Any:
-        return super().get_search_fields(request) if _is_superuser(request) else ("username",)
+        return super().get_search_fields(request) if _is_superuser(request) else ("name_key",)
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return super().get_search_results(request, queryset, name_key(search_term))
 
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
         return () if _is_superuser(request) else ("username",)

@@ -33,7 +33,7 @@ def _kind(character: str) -> str:
 
 
 def validate_name(name: str) -> None:
-    # Django's own forms and commands store NFKC, so that spelling must pass too.
+    # A name's key is NFKC, so that spelling must pass too.
     for spelling in (composed(name), unicodedata.normalize("NFKC", name)):
         is_well_made = len(spelling) <= LONGEST and _SHAPE.fullmatch("".join(map(_kind, spelling)))
         if not is_well_made or _UNSEEN.search(spelling):

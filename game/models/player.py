@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 
-from game.models.names import LONGEST_STORED, validate_name
+from game.models.names import LONGEST_STORED, composed, validate_name
 from game.models.names import name_key as name_key
 
 NAME_VALIDATORS = [validate_name]
@@ -37,6 +37,10 @@ class Player(AbstractUser):
     is_hidden = models.BooleanField("hidden from rankings", default=False)
 
     objects: ClassVar[PlayerManager] = PlayerManager()
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return username and composed(username)
 
     def save(self, *args: Any, **options: Any) -> None:
         self.name_key = name_key(self.username)

@@ -116,3 +116,11 @@ def test_staff_cannot_store_an_address_that_is_too_long(ada, boss):
     address = f"{'İ' * 200}@example.org"
     page = boss.submit(f"{PLAYERS}{id_of('Ada')}/change/", username="Ada", email=address)
     assert page.text(".errorlist") == "That address is too long."
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Émile", "émi"), ("ΟΔΟΣ", "οδος"), ("น้ำ", "น้ำ")])
+def test_staff_add_find_and_save_a_name_as_it_is_spelt(boss, name, typed):
+    boss.submit(f"{PLAYERS}add/", username=name, password1=PASSWORD, password2=PASSWORD)
+    assert boss.get(f"{PLAYERS}?q={typed}").text("#result_list .field-username") == name
+    boss.submit(f"{PLAYERS}{id_of(name)}/change/", username=name, is_hidden="on")
+    assert Player.objects.get(is_hidden=True).username == name
