@@ -12,6 +12,8 @@ RULE = f"Use up to {LONGEST} letters and digits. After the first, you can also u
 
 # A letter or a number, with a few combining marks; P is our punctuation.
 _SHAPE = re.compile(r"[LN]M{0,4}(?:[LN]M{0,4}|P)*")
+# Persian and the scripts of South Asia spell with joiners. They tell no two names apart.
+_JOINER = re.compile(r"(?<=[\u0600-\u0dff])[\u200c\u200d]")
 # Letters and marks that draw nothing, so that one name could pass for another.
 _UNSEEN = re.compile(
     r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
@@ -20,7 +22,8 @@ _UNSEEN = re.compile(
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case. SQLite's own folding knows only ASCII."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    folded = unicodedata.normalize("NFKC", _JOINER.sub("", name)).casefold()
+    return unicodedata.normalize("NFKC", folded)
 
 
 def composed(name: str) -> str:
@@ -35,6 +38,6 @@ def _kind(character: str) -> str:
 def validate_name(name: str) -> None:
     # A name's key is NFKC, so that spelling must pass too.
     for spelling in (composed(name), unicodedata.normalize("NFKC", name)):
-        is_well_made = len(spelling) <= LONGEST and _SHAPE.fullmatch("".join(map(_kind, spelling)))
-        if not is_well_made or _UNSEEN.search(spelling):
+        shape = "".join(map(_kind, _JOINER.sub("", spelling)))
+        if len(spelling) > LONGEST or not _SHAPE.fullmatch(shape) or _UNSEEN.search(spelling):
             raise ValidationError(RULE, code="invalid")

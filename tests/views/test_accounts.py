@@ -35,6 +35,8 @@ def test_names_are_unique_whatever_their_case(guest, first, second):
         ("Émile", "Émile", "émile"),
         ("प्रिया", "प्रिया", "प्रिया"),
         ("น้ำ", "น้ำ", "น้ำ"),
+        ("گل\u200cرخ", "گل\u200cرخ", "گلرخ"),
+        ("ශ්\u200dරී", "ශ්\u200dරී", "ශ්\u200dරී"),
         ("Jose\u0301", "José", "JOSÉ"),
         ("e\u0301" * 30, "é" * 30, "E\u0301" * 30),
         ("Straße_7.b-c", "Straße_7.b-c", "STRASSE_7.B-C"),
@@ -65,6 +67,7 @@ def test_a_name_that_a_release_allowed_still_signs_in_and_can_be_hidden(guest, n
     [
         *("<b>x</b>", "a/b", "..", "a b", "x" * 31, "a\0", "=1+1", "_x", "a!"),
         *("\ufdfa" * 30, "\ufb03" * 11, "\u0301a", "a" + "\u0334" * 5, "Ada\ufe0f", "\u3164"),
+        *("A\u200cda", "\u200dگل", "گل\u200c\u200cرخ"),
     ],
 )
 def test_names_that_are_refused(guest, name):

@@ -16,7 +16,8 @@ PARS_AT_ONCE = 3  # a page view works out this many missing pars, if the solver 
 
 
 def named(name: str) -> Player | None:
-    return Player.objects.filter(name_key=name_key(name)).first() if name.isprintable() else None
+    key = name_key(name)
+    return Player.objects.filter(name_key=key).first() if key.isprintable() else None
 
 
 def shown_to(viewer: Player | None, name: str) -> Player | None:
