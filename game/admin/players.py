@@ -24,7 +24,7 @@ class PlayerForm(UserChangeForm):  # type: ignore[type-arg]
         """In place of Django's, whose field respells a name as NFKC."""
 
 
-class NewPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
+class NewPlayerForm(AdminUserCreationForm):
     Meta = PlayerForm.Meta
 
 
