@@ -43,6 +43,10 @@ class Contest(NamedTuple):
     address: str
     leaderboard: Leaderboard
 
+    @property
+    def address_among_everyone(self) -> str:
+        return f"{self.address}{'&' if '?' in self.address else '?'}among=everyone"
+
 
 @require_safe
 @never_cache
