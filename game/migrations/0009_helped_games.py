@@ -1,4 +1,4 @@
-"""A game remembers that it had help. Until now, only a hint's plan showed that."""
+"""A game remembers that it had help. Until now, only a hint's plan or a lost streak showed that."""
 
 from django.apps.registry import Apps
 from django.db import migrations, models
@@ -8,6 +8,8 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 def mark_hinted_games(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     games = apps.get_model("game", "Game").objects.using(schema_editor.connection.alias)
     games.exclude(plan="").update(is_helped=True)
+    # A hint that only showed the way back left no plan.
+    games.filter(mode="streak", result="lost").exclude(status="resigned").update(is_helped=True)
 
 
 class Migration(migrations.Migration):

@@ -1,9 +1,12 @@
 """Statistics, milestones and achievements, and the logbook that keeps them quick."""
 
 from datetime import UTC, date, datetime, timedelta
+from importlib import import_module
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.test.utils import CaptureQueriesContext
@@ -15,6 +18,7 @@ from game.services import accounts
 from game.services.records import achievements, logbooks, summary
 from game.services.records.milestones import MILESTONES
 from game.services.upkeep import pruning
+from tests.support.matches import join, make_match
 from tests.support.players import sign_up, win
 from tests.support.positions import DEAL_1
 from tests.support.veteran import add_games
@@ -105,9 +109,7 @@ def test_figures_are_by_game_and_difficulty(ada, owner):
     assert "Fewest moves 45" in ada.get("/stats/?game=freecell").text("#chosen-game")
 
 
-@pytest.mark.parametrize(
-    "aid", [{"is_helped": True}, {"head_start": 30}, {"numbered": False}, {"result": "lost"}]
-)
+@pytest.mark.parametrize("aid", [{"is_helped": True}, {"head_start": 30}, {"numbered": False}])
 def test_an_aided_win_counts_but_sets_no_record(db, aid):
     played(GUEST)
     aided = played(GUEST, score=5, milliseconds=9000, is_clean=True, difficulty="hard", **aid)
@@ -115,7 +117,9 @@ def test_an_aided_win_counts_but_sets_no_record(db, aid):
     assert news(played(GUEST, score=59)) == ["Your fewest moves in ThreeCell! The old best was 60."]
 
 
-@pytest.mark.parametrize("dealt", [{"result": "won"}, {"day": date(2025, 1, 1)}])
+@pytest.mark.parametrize(
+    "dealt", [{"result": "won"}, {"result": "lost"}, {"day": date(2025, 1, 1)}]
+)
 def test_a_secret_shuffle_sets_records(db, dealt):
     played(GUEST)
     assert "fewest moves" in news(played(GUEST, numbered=False, score=50, **dealt))[0]
@@ -286,3 +290,31 @@ def test_a_wrong_logbook_is_found_and_rebuilt(owner):
     assert "Run rebuild_streaks" in next(logbooks.audit())
     call_command("rebuild_streaks")
     assert (summary.of(owner).wins, list(logbooks.audit())) == (19, [])
+
+
+def test_a_match_sets_records(guest):
+    join(guest, make_match(guest))
+    win(guest)
+    assert f"Fewest moves {Game.objects.get().score}" in guest.get("/stats/").text("#chosen-game")
+
+
+@pytest.mark.parametrize(
+    "start", ["/streak/", "/daily/2025-03-15/", "/tournaments/week-2025-11/1/"]
+)
+def test_practice_on_a_deal_that_once_ranked_sets_records(ada, start):
+    ada.get("/tournaments/")
+    ada.submit(start)
+    played(GUEST)
+    again = played(GUEST, score=50)
+    again.deal = Game.objects.get(result="open").deal
+    again.save()
+    assert "fewest moves" in news(again)[0]
+
+
+def test_an_upgrade_finds_the_hints_that_the_first_release_gave(owner):
+    hinted = [played(owner, plan="a plan"), played(owner, mode="streak", result="lost")]
+    played(owner, mode="streak", result="lost", status="resigned")
+    played(owner, mode="daily", result="lost", day=date(2025, 1, 1))
+    migration = import_module("game.migrations.0009_helped_games")
+    migration.mark_hinted_games(apps, SimpleNamespace(connection=connection))
+    assert set(Game.objects.filter(is_helped=True)) == set(hinted)

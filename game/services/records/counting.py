@@ -4,15 +4,23 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from typing import NamedTuple
 
-from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
+from django.db.models import BooleanField, Exists, ExpressionWrapper, OuterRef, Q, QuerySet
 
-from game.models import Game, Owner
+from game.models import DailyChallenge, Game, Match, Owner, Round
 from game.services.play.modes import whole_game_modes
 
-# A pasted position has no number, and was dealt for no ranked game or daily.
-_WAS_DEALT = Q(deal__number__isnull=False) | ~Q(result="") | Q(day__isnull=False)
-# Where the first release's hint only showed the way back, a lost ranking is its one trace.
-HAD_NO_HELP = Q(is_helped=False, head_start=0) & ~Q(result=Game.Result.LOST, status=Game.Status.WON)
+_DEAL = OuterRef("deal")
+# A pasted position has no number, and we dealt it for nothing. A challenge may be made of one.
+_WAS_DEALT = (
+    Q(deal__number__isnull=False)
+    | ~Q(result="")
+    | Q(day__isnull=False)
+    | Exists(DailyChallenge.objects.filter(deal=_DEAL))
+    | Exists(Round.objects.filter(deal=_DEAL))
+    | Exists(Match.objects.filter(deal=_DEAL).exclude(kind=Match.Kind.CHALLENGE))
+    | Exists(Game.objects.filter(deal=_DEAL).exclude(result=""))
+)
+HAD_NO_HELP = Q(is_helped=False, head_start=0)
 _IS_UNAIDED = _WAS_DEALT & HAD_NO_HELP
 
 
