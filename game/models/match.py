@@ -49,6 +49,10 @@ class Match(models.Model):
         return timezone.now() >= self.closes_at
 
     @property
+    def is_lead_final(self) -> bool:
+        return self.is_race or self.is_closed
+
+    @property
     def is_gathering(self) -> bool:
         return self.is_race and self.starts_at is None and not self.is_closed
 

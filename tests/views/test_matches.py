@@ -254,3 +254,21 @@ def test_no_challenge_is_made_of_a_deal_that_ranks(ada):
     code = win(ada).fields()["game"]
     assert "after that" in ada.submit("/matches/", beat=code).alert
     assert not Match.objects.exists()
+
+
+def test_nobody_takes_a_match_until_it_closes(ada, bo, match, clock):
+    for player, ending in ((ada, win), (bo, lambda player: player.command("resign"))):
+        join(player, match)
+        ending(player)
+    headlines = [each.get(match).text("h1") for each in (ada, bo)]
+    assert headlines == ["You're in the lead!", "Ada is in the lead"]
+    clock.shift(timedelta(days=8))
+    assert [each.get(match).text("h1") for each in (ada, bo)] == ["You take it!", "Ada takes it!"]
+
+
+def test_a_match_that_was_begun_did_not_close_unplayed(ada, match, clock):
+    untouched = make_match(ada)
+    join(ada, match)
+    clock.shift(timedelta(days=8))
+    headlines = [ada.get(each).text("h1") for each in (match, untouched)]
+    assert headlines == ["This one closed unfinished", "This one closed unplayed"]

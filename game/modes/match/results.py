@@ -52,6 +52,7 @@ def tally_of(match: Match) -> list[tuple[str, int]]:
     """Matches won by each person, over the series up to this one.
 
     An open one counts for its leader once two have finished, so a latecomer takes nothing back.
+    One that was played alone counts for nobody.
     """
     series = Match.objects.filter(series=match.series, number__lte=match.number)
     matches = {each.pk: each for each in series.order_by("-number")[:SERIES_RECALLED]}
@@ -62,15 +63,8 @@ def tally_of(match: Match) -> list[tuple[str, int]]:
     won: Counter[Owner] = Counter()
     for pk, each in matches.items():
         finished = sum(seat.finish_order is not None for seat in seats[pk])
-        counts = finished > 1 or is_decided(each, seats[pk])
+        counts = finished > 1 or (each.is_lead_final and len(seats[pk]) > 1)
         for result in results_of(each, seats[pk]):
             names.setdefault(result.seat.owner, result.seat.name)
             won[result.seat.owner] += result.is_first and counts
     return [(names[owner], wins) for owner, wins in won.most_common()]
-
-
-def is_decided(match: Match, seats: list[Seat]) -> bool:
-    """As far as those who have joined go. A race is decided by its first win."""
-    if match.is_race or match.is_closed:
-        return True
-    return len(seats) > 1 and all(seat.game and seat.game.is_over for seat in seats)

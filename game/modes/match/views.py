@@ -115,7 +115,7 @@ def _context(match: Match, me: Seat | None) -> dict[str, object]:
         "now": progress.read(match),
         "results": standings,
         "winners": [result.seat for result in standings if result.is_first],
-        "is_decided": results.is_decided(match, [seat for seat in seats if seat.is_taken]),
+        "was_played": any(seat.game for seat in seats),
         "can_watch": match.is_closed or match.kind == Match.Kind.CHALLENGE,
         "tally": results.tally_of(match) if match.number > 1 else [],
         "rematch": Match.objects.filter(code=making.rematch_code(match)).first(),
