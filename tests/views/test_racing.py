@@ -132,3 +132,34 @@ def test_a_poll_asks_nothing_that_its_node_has_just_read(
     monkeypatch.setattr(progress, "FRESH_SECONDS", 3600)
     with django_assert_num_queries(0):
         assert poll(ada, ada.page).text("li") == "Bo 0"
+
+
+def ask_for_a_rematch(visitor, address):
+    return visitor.request("post", f"{address}rematch/", follow=False).headers["Location"]
+
+
+def test_missing_a_rematchs_start_costs_neither_a_point_nor_a_seat(ada, bo, race, clock):
+    win(ada)
+    bo.command("resign")
+    second = ask_for_a_rematch(ada, race)
+    ada.submit(f"{second}go/")
+    clock.shift(seating.COUNTDOWN)
+    assert "See the rematch" in bo.get(race).text()
+    assert "your seat is kept" in bo.submit(f"{race}rematch/").text()
+    assert "It began without you" in bo.get("/today/").text()
+    ada.open(second)
+    win(ada)
+    third = ask_for_a_rematch(ada, second)
+    assert "Join the rematch" in bo.get(second).text()
+    assert ask_for_a_rematch(bo, second) == third
+    assert bo.get(third).text(".series") == "Ada 1 Bo 0"
+
+
+def test_a_rematch_that_was_called_off_can_be_asked_for_again(ada, bo, race):
+    win(ada)
+    bo.command("resign")
+    second = ask_for_a_rematch(ada, race)
+    ada.submit(f"{second}close/")
+    assert bo.submit(f"{race}rematch/").all(f"form[action='{second}rematch/']")
+    assert bo.get(ask_for_a_rematch(bo, second)).all("#go")
+    assert [seat.name for seat in Match.objects.get(number=3).seats.all()] == ["Bo", "Ada"]

@@ -50,6 +50,8 @@ def _news(match: Match, mine: results.Result, rivals: list[results.Result]) -> s
         return f"You came {ordinal(mine.rank)}." if mine.rank and rivals else "It's over."
     if match.is_gathering:
         return "The lobby is open."
+    if not mine.seat.is_taken and not match.takes_players:
+        return "It began without you."
     if not finished:
         return "Nobody else has played yet." if mine.seat.is_taken else "Your rematch is ready."
     latest = max(finished, key=lambda result: result.seat.finish_order or 0)

@@ -57,7 +57,9 @@ def rematch_code(match: Match) -> str:
 def rematch(match: Match, asker: Seat) -> Match:
     """Everyone who asks gets the same one. The first is its host, and the rest have seats kept."""
     rules = match.deal.rules
-    others = match.seats.filter(is_taken=True).exclude(pk=asker.pk)
+    others = match.seats.exclude(pk=asker.pk)
+    if not match.is_race:  # a race is missed in seconds, but they had a week for this
+        others = others.filter(is_taken=True)
     others = others.exclude(player=None, game__player__isnull=False)  # a guest who has signed in
     seats = [
         Seat(

@@ -1,7 +1,6 @@
 """Making a match, and its page at each stage."""
 
 import secrets
-from contextlib import suppress
 from datetime import timedelta
 
 from django.contrib import messages
@@ -119,7 +118,7 @@ def _context(match: Match, me: Seat | None) -> dict[str, object]:
         "can_watch": match.is_closed or match.kind == Match.Kind.CHALLENGE,
         "tally": results.tally_of(match) if match.number > 1 else [],
         "rematch": Match.objects.filter(code=making.rematch_code(match)).first(),
-        "can_rematch": is_seated and eligibility.can_rank(match.deal.rules),
+        "can_rematch": me and eligibility.can_rank(match.deal.rules),
     }
 
 
@@ -144,8 +143,10 @@ def close(request: Request, code: str) -> HttpResponse:
 def rematch(request: Request, code: str) -> HttpResponse:
     seat = seat_in(request, code)
     following = making.rematch(seat.match, seat)
-    with suppress(Refused):  # it has gone ahead without them, as its page shows
+    try:
         seating.join(following, seat.owner)
+    except Refused as refusal:
+        messages.info(request, str(refusal))
     return redirect(following)
 
 
