@@ -272,3 +272,11 @@ def test_a_match_that_was_begun_did_not_close_unplayed(ada, match, clock):
     clock.shift(timedelta(days=8))
     headlines = [ada.get(each).text("h1") for each in (match, untouched)]
     assert headlines == ["This one closed unfinished", "This one closed unplayed"]
+
+
+def test_the_hub_puts_the_latest_news_first(ada, bo, match):
+    for _ in range(3):
+        make_match(ada)
+    join(bo, match)
+    win(bo)
+    assert "Bo has played, and won" in ada.get("/today/").text(".rounds li")
