@@ -280,3 +280,12 @@ def test_the_hub_puts_the_latest_news_first(ada, bo, match):
     join(bo, match)
     win(bo)
     assert "Bo has played, and won" in ada.get("/today/").text(".rounds li")
+
+
+def test_a_challenge_gives_its_terms_even_once_its_host_has_left(ada, guest):
+    ada.open(DEAL_1)
+    won = ada.send(plays=WIN_1).url.split("/")[-2]
+    address = make_match(ada, beat=won)
+    assert "no undo comes first" in guest.get(address).text(".hero")
+    ada.submit("/accounts/delete/", password=PASSWORD)
+    assert "an open deal" in guest.get(address).text(".hero")
