@@ -243,3 +243,11 @@ def test_a_crowd_makes_one_hunt(transactional_db, monkeypatch):
 
     assert len(set(all_at_once(range(12), start))) == 1
     assert len(hunts) == 2
+
+
+def test_first_place_is_not_promised_once_the_ranked_try_is_spent(ada):
+    assert "First place is still open" in ada.get("/today/").text()
+    ada.submit(DAY)
+    ada.command("resign", confirm="yes")
+    assert "First place" not in ada.get("/today/").text()
+    assert "could be yours" not in ada.get(DAY).text()

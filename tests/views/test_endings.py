@@ -46,7 +46,7 @@ def test_the_ending_tells_how_others_did_and_counts_each_once(guest):
     quitter = Visitor()
     quitter.open(DEAL_1)
     quitter.send(plays="3a resign")
-    assert "It beat 1 other player." in win_deal_1(guest).text(".panel")
+    assert "This deal beat 1 other player." in win_deal_1(guest).text(".panel")
     win_deal_1(guest)
     assert "Another player won it in 50 moves." in win_deal_1(Visitor()).text(".panel")
 

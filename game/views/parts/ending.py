@@ -49,7 +49,7 @@ def _how_others_did(game: Game) -> str:
     if not found.finished:
         return ""
     if not winners:
-        return f"It beat {found.finished:,} other player{pluralize(found.finished)}."
+        return f"This deal beat {found.finished:,} other player{pluralize(found.finished)}."
     if winners == 1:
         return f"Another player won it in {found.moves[0]} moves."
     return f"Other winners typically took {found.moves[winners // 2]} moves."
