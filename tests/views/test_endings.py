@@ -85,6 +85,15 @@ def test_a_streaks_ending_gives_its_place_only_while_it_stands(ada):
         assert (page.all(".standing"), page.text(".panel .primary")) == ([], "Play a streak game")
 
 
+def test_a_streak_is_the_longest_yet_only_once_it_passes_the_last(ada):
+    said = []
+    for is_won in (True, True, False, True, True, True):
+        ada.submit("/streak/")
+        ending = win(ada) if is_won else ada.command("resign", confirm="yes")
+        said.append("longest streak yet" in ending.text())
+    assert said == [False, True, False, False, False, True]
+
+
 def test_a_tournaments_ending_leads_to_its_next_deal(ada):
     ada.get("/tournaments/")
     ada.submit("/tournaments/week-2026-10/1/")

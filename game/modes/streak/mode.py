@@ -87,7 +87,12 @@ class Streak(Mode):
             tally = _tally_after(game)
             stands = _still_stands(game, tally)
             place = _place_of_streak(game) if stands and tally.wins else None
-            return {"tally": tally, "still_stands": stands, "place": place}
+            return {
+                "tally": tally,
+                "still_stands": stands,
+                "place": place,
+                "is_longest_yet": tallies.is_longest_yet(game, tally.wins),
+            }
         wins = f"{game.wins_before} win{pluralize(game.wins_before)}"
         return {"wins": wins, "clean": f"{game.clean_wins_before} clean"}
 

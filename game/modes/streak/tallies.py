@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from game.engine.games import GAMES, THREECELL
 from game.engine.rules import Rules
@@ -43,13 +43,26 @@ def store(player_id: int, rules_key: str, tally: Tally) -> Places:
 
 
 def tallies_from_games(player_id: int) -> dict[str, Tally]:
+    return _tallies_of(Game.objects.filter(player_id=player_id, mode=Game.Mode.STREAK))
+
+
+def _tallies_of(games: QuerySet[Game]) -> dict[str, Tally]:
     tallies: dict[str, Tally] = defaultdict(Tally)
-    games = Game.objects.filter(player_id=player_id, mode=Game.Mode.STREAK).order_by("id")
-    for key, result, is_clean, is_hidden in games.values_list(
+    for key, result, is_clean, is_hidden in games.order_by("id").values_list(
         "rules_key", "result", "is_clean", "is_hidden"
     ):
         tallies[key] = tallies[key].after(result, is_clean, is_hidden)
     return dict(tallies)
+
+
+def is_longest_yet(win: Game, wins: int) -> bool:
+    """Whether the streak that it brought to `wins` is longer than any other, before or since."""
+    if wins < 2 or wins < tally_of(win.player_id, win.rules_key).best_wins:
+        return False  # which spares most endings a count of every game
+    earlier = Game.objects.filter(
+        player=win.player_id, mode=Game.Mode.STREAK, rules_key=win.rules_key, pk__lt=win.pk
+    )
+    return wins > _tallies_of(earlier).get(win.rules_key, Tally()).best_wins
 
 
 def differ_from_games(player: Player) -> bool:
