@@ -123,7 +123,7 @@ def test_a_rematch_does_not_wait_for_those_who_stay_away(ada, bo, race, clock):
     bo.open(rematch)
     win(bo)
     assert Match.objects.get(number=2).is_closed
-    assert bo.get(rematch).text(".series") == "Bo 1 Ada 1"
+    assert bo.get(rematch).text(".series") == "Ada 1 Bo 0"  # a walkover scores nothing
 
 
 def test_a_poll_asks_nothing_that_its_node_has_just_read(
