@@ -1,6 +1,7 @@
 """What stands around a board and is no part of it: titles, and the moves that follow."""
 
 import re
+from itertools import dropwhile
 
 from game.engine.cards import DECK, RANK_NAMES, Card
 from game.engine.rules import Rules
@@ -55,13 +56,15 @@ def end_of_board(lines: list[Line], rules: Rules) -> int:
     to_come, cards = sum(moves), 0
     for index, line in enumerate(lines):
         kinds = {each.kind for each in lines[index : index + 2] if each.number == line.number}
-        if has_tableau and (
+        is_lone = has_tableau and moves[index] == to_come == len(line.fields) == 1
+        can_end = has_tableau and not (is_lone and _is_in_a_columns_place(lines, index, rules))
+        if can_end and (
             tokens.MOVES in kinds
             or (has_foundations and tokens.FOUNDATIONS in kinds)
             or (moves[index] and (to_come >= _ENOUGH_MOVES or _is_set_apart(lines, index)))
         ):
             return _start_of_moves(lines, index)
-        may_end = has_tableau and cards <= len(DECK) and _could_be_moves(line)
+        may_end = can_end and cards <= len(DECK) and _could_be_moves(line)
         if may_end and _follows_whole_board(lines, index, rules):
             return index
         to_come -= moves[index]
@@ -72,18 +75,33 @@ def end_of_board(lines: list[Line], rules: Rules) -> int:
     return len(lines)
 
 
+def _cards_of(lines: list[Line]) -> tuple[list[Card], list[Card] | None]:
+    """Those in play, and the foundations' if they are given."""
+    board = [each for each in lines if not is_title(each)]
+    given = [each for each in board if each.kind == tokens.FOUNDATIONS]
+    in_play = [card for each in board if each.kind != tokens.FOUNDATIONS for card in each.cards]
+    return in_play, [card for each in given for card in each.cards] if given else None
+
+
+def _is_in_a_columns_place(lines: list[Line], index: int, rules: Rules) -> bool:
+    """Whether the board above could still lack both a column and a card."""
+    above = lines[index - 1]
+    columns = sum(bool(each.cards and not each.kind) for each in lines[:index])
+    if above.is_labelled or not above.fields or columns >= rules.columns:
+        return False
+    in_play, tops = _cards_of(lines[:index])
+    return len(in_play) < len(DECK) if tops is None else bool(count_faults(rules, in_play, tops))
+
+
 def _follows_whole_board(lines: list[Line], index: int, rules: Rules) -> bool:
     """Short of a full deck, a last column could pass for moves, so they must stand apart."""
-    line, board = lines[index], [each for each in lines[:index] if not is_title(each)]
-    given = [each for each in board if each.kind == tokens.FOUNDATIONS]
-    tops = [card for each in given for card in each.cards]
-    in_play = [card for each in board if each.kind != tokens.FOUNDATIONS for card in each.cards]
-    if len({*in_play, *tops}) == len(DECK):
+    line, (in_play, tops) = lines[index], _cards_of(lines[:index])
+    if len({*in_play, *(tops or ())}) == len(DECK):
         return True
-    if line.is_labelled or count_faults(rules, in_play, tops if given else None):
+    if line.is_labelled or count_faults(rules, in_play, tops):
         return False
     is_a_column = line.cards and not count_faults(rules, in_play + line.cards, None)
-    if is_a_column and not given and not has_moves(lines[index + 1 : index + 2] or [line]):
+    if is_a_column and tops is None and not has_moves(lines[index + 1 : index + 2] or [line]):
         return False
     above = lines[index - 1]
     is_after_labels = above.is_labelled and above.kind not in (tokens.CELLS, tokens.FOUNDATIONS)
@@ -98,6 +116,7 @@ def has_moves(lines: list[Line]) -> bool:
 def are_moves(lines: list[Line]) -> bool:
     """Whether the lines start with moves, and not with a board."""
     filled = [line for line in lines if line.entries or line.kind]
+    filled = list(dropwhile(lambda line: is_title(line) and not has_moves([line]), filled))
     if not filled or has_moves(filled[:1]):
         return bool(filled)
     first = filled[:_ENOUGH_MOVES] if has_moves(filled[:_ENOUGH_MOVES]) else filled

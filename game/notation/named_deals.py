@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from game.engine.dealing import numbered_deal
+from game.engine.games import NAMED
 from game.engine.rules import Rules
 from game.notation import asides, tokens
 from game.notation.errors import Unreadable
@@ -31,5 +32,15 @@ def read_deal_or_board(
 ) -> tuple[int | None, Reading]:
     number, rest = deal_named(source)
     if number:
-        return number, Reading(numbered_deal(rules, number), (), rest=rest)
+        notes = _on_another_game(pasted_text(source).removesuffix(rest), rules)
+        return number, Reading(numbered_deal(rules, number), notes, rest=rest)
     return None, read_board(source, rules, layout)
+
+
+def _on_another_game(title: str, rules: Rules) -> tuple[str, ...]:
+    """Only a note, since “FreeCell #617” is also what people call that shuffle in any game."""
+    words = title.lower().replace("\u2019", "'")
+    named = max((game.name for game in NAMED if game.name.lower() in words), key=len, default="")
+    if named in ("", rules.name):
+        return ()
+    return (f"You wrote {named}, but this is played as {rules.name}, the game that was chosen.",)

@@ -7,7 +7,8 @@ from game.engine.dealing import FIRST_DEAL, LAST_DEAL
 from game.notation.errors import Unreadable, quoted
 
 _NUMBER = re.compile(
-    r"(?:[a-z]{3,20}\s){0,3}#?\s*([0-9]{1,20}|[0-9]{1,3}(?:[,._' ][0-9]{3}){1,6})", re.IGNORECASE
+    r"(?:(?:[a-z'\u2019]{3,20}|by)\s){0,3}#?\s*([0-9]{1,20}|[0-9]{1,3}(?:[,._' ][0-9]{3}){1,6})",
+    re.IGNORECASE,
 )
 
 

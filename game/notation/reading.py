@@ -25,6 +25,7 @@ MAX_PASTE = MAX_SOLUTION  # a board with the moves that follow it
 
 _NO_CARDS = "No cards were found. Write a line for each column: 4C 2C 9C 8C QS 4S 2H."
 _FAR_TOO_MANY = 60  # cards, so that naming the doubled ones would not help
+_TAKEN_AS_COLUMNS = "We took each line for a column. If they are rows, mend it in the text."
 _USE_LABELS = (
     "Write the cells on a line marked “Cells:”, and the rest on one marked “Foundations:”."
 )
@@ -107,10 +108,22 @@ def _read(source: str | bytes, rules: Rules, layout: Layout | None) -> _Paste:
 
 
 def _settled(paste: _Paste, rules: Rules) -> Reading:
-    readings = {way: _checked(paste, placing, rules) for way, placing in paste.placings.items()}
+    try:
+        readings = {way: _checked(paste, each, rules) for way, each in paste.placings.items()}
+    except Unreadable as fault:
+        # The draft is of the first way, and once mended there it would pass for what was meant.
+        first, *others = (placing.columns for placing in paste.placings.values())
+        if Layout.COLUMNS in paste.placings and any(other != first for other in others):
+            fault.args = (f"{fault} {_TAKEN_AS_COLUMNS}",)
+        raise
     if len({reading.position for reading in readings.values()}) > 1:
         raise AmbiguousLayout({way: reading.position for way, reading in readings.items()})
     way, reading = next(iter(readings.items()))
+    if paste.placings[way].is_short and len(set(rules.column_rules)) > 1:
+        raise Unsettled(
+            f"Which columns are empty? In {rules.name} it matters, "
+            "so write a line with a dash for each."
+        )
     if row := paste.placings[way].top_row:
         # A card that may safely go home makes the same game from either place.
         doubted = [card for card in sorted(row.doubted) if not is_safe(reading.position, card)]

@@ -223,8 +223,16 @@ def _remarks(lines: list[_Line]) -> tuple[str, ...]:
             only_numbers and line.moves and any(map(str.isdigit, line.rest))
         ):
             raise _not_a_move(line)
-    remarked = (line for line in lines[first:] if line.rest)
+    slips = [line for line in lines[:first] if _could_be_a_slip(line.rest)]
+    remarked = slips + [line for line in lines[first:] if line.rest]
     return tuple(f"{quoted(' '.join(line.rest))} on line {line.number}" for line in remarked)
+
+
+def _could_be_a_slip(words: list[str]) -> bool:
+    """Above the first move, where any other words are a title."""
+    if len(words) == 1:
+        return len(words[0]) == 2
+    return len(words) > 2 and words[0].lower() == "move"
 
 
 def _not_a_move(line: _Line) -> Unreadable:

@@ -99,7 +99,7 @@ def _with_tops(offered: Placings, filled: list[Line]) -> Placings:
 
 
 def _way_said(parts: Parts, every: Placings, shape: list[int]) -> Layout | None:
-    if parts.said or parts.colons != len(shape):
+    if parts.said or parts.colons < len(shape):
         return next(iter(parts.said)) if len(parts.said) == 1 else None
     # A colon a column is fc-solve's format, but some programs begin their rows so too.
     has_gaps = any(placing.has_gaps for placing in _sound(every).values())
@@ -177,4 +177,5 @@ def _look_like_rows(offered: Placings, filled: list[Line], rules: Rules) -> bool
     if sum(map(has_inner_gap, grid.places(body, rules.columns))) > 1:
         return True
     are_full = 2 * sum(len(line.entries) == rules.columns for line in body) >= len(body)
-    return are_full and bool(offered[ROWS].problems) and bool(columns.problems or columns.is_short)
+    rows = offered.get(ROWS) or offered[SCREEN]
+    return are_full and bool(rows.problems) and bool(columns.problems or columns.is_short)

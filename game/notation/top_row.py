@@ -65,6 +65,9 @@ def read_top_row(line: Line, below: list[Line], rules: Rules) -> TopRow | None:
             splits.append(TopRow(line, _in_cells(held, most_cells), tops, faults, misplaced, gaps))
     if rules.foundation is FoundationRule.ANY_SUIT:
         return _with_four_tops(splits, line)
+    if None in line.fields and len(line.fields) == rules.cells + _FOUNDATIONS:
+        # It shows every place, so a card in a cell stays there even if that leaves a fault.
+        splits = [row for row in splits if not row.misplaced] or splits
     return _with_own_suits(splits, rules, is_padded=bool(gaps or slots[0] or None in line.fields))
 
 
