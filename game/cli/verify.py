@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 
 from game.cli import source
 from game.engine.verifying import verify
@@ -34,5 +35,6 @@ def run(options: Namespace) -> int:
     if is_in_progress(result, given):  # in the words that scripts know
         left = 52 - sum(result.position.home)
         lines[0] = f"Every move is legal, but the game isn't won: {left} cards aren't home."
-    print(*lines, *notes, write_board(result.position), sep="\n", end="", file=sys.stderr)
+    with suppress(BrokenPipeError):  # a reader that stops early mustn't make it a win
+        print(*lines, *notes, write_board(result.position), sep="\n", end="", file=sys.stderr)
     return 1

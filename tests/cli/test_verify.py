@@ -46,3 +46,11 @@ def test_notes_leave_a_wins_output_as_it_is(threecell):
     noted = threecell("verify", 1, "--moves", "-", stdin=WIN_1.replace("h", "F"))
     assert (noted.status, noted.out) == (0, plain.out)
     assert (plain.err, noted.err) == ("", "Note: We read F as the foundation.\n")
+
+
+def test_a_reader_that_stops_early_does_not_make_it_a_win(threecell, monkeypatch):
+    def refuse(text):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("sys.stderr.write", refuse)
+    assert threecell("verify", 1, "--moves", "-", stdin="3a 32").status == 1
