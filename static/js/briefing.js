@@ -7,6 +7,7 @@ import { one } from "./board.js";
  * @typedef {object} Briefing
  * @property {Facts} facts
  * @property {boolean} automaticMoves
+ * @property {boolean} isExercise with a goal of its own, so that every card home may not meet it
  * @property {boolean} marksNext
  * @property {Record<"clean" | "unclean" | "unranked", Record<string, string>>} costs by command
  * @property {Record<string, string>} questions markup, by command

@@ -4,6 +4,7 @@ import "./keyboard.js";
 import { backlog, shown } from "./ahead.js";
 import { say } from "./announcer.js";
 import { all, board, closest, hear, one, table } from "./board.js";
+import { briefing } from "./briefing.js";
 import { celebrate } from "./celebration.js";
 import { flush, open, refresh } from "./link.js";
 import { timeToLand } from "./motion.js";
@@ -57,7 +58,8 @@ function enableWhatIsPossible() {
 }
 
 function celebrateAWin() {
-  const isWon = shown().status === "won";
+  const isCertain = !briefing.isExercise || !backlog.plays.length;
+  const isWon = shown().status === "won" && isCertain;
   if (isWon && !wasWon) {
     setTimeout(() => {
       celebrate();

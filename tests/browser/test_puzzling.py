@@ -54,3 +54,13 @@ def test_plays_left_waiting_past_the_end_are_no_loss(new_page):
         page.wait_for_function(NONE_WAIT)
         page.goto(puzzle.path)
         expect_state(page, "failed")
+
+
+def test_every_card_home_too_slowly_is_never_called_a_win(new_page):
+    page = new_page("/puzzles/1/", reduced_motion="no-preference")
+    page.locator("#table[data-ready]").wait_for()
+    page.context.set_offline(True)
+    type_moves(page, "1b b1 63v3 65")
+    expect(page.locator(".panel")).to_contain_text("We'll tell you how you did")
+    page.context.set_offline(False)
+    expect_state(page, "failed")

@@ -27,6 +27,7 @@ OPTIONAL_PARTIALS = {
     "aside": "",  # outside it
     "tools": "board/tools.html",
     "stuck": "board/notices/stuck.html",
+    "unsaved_win": "board/notices/unsaved_win.html",
 }
 
 

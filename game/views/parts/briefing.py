@@ -9,6 +9,7 @@ from game.models import Game, Preferences
 from game.notation.history import MAX_TURNS
 from game.services.play import stakes
 from game.services.play.commands import Command
+from game.services.play.modes import mode_of
 
 # The table asks about these too, though a script that posts them needs no `confirm`.
 UNRANKED_WARNINGS = {Command.RESIGN.value: "This ends the game, and you can't undo it."}
@@ -29,6 +30,7 @@ def briefing_for(game: Game, preferences: Preferences, board: dict[str, Any]) ->
     return {
         "facts": facts_of(game.deal.position) | {"mostTurns": MAX_TURNS},
         "automaticMoves": preferences.automatic_moves,
+        "isExercise": mode_of(game).traits.is_exercise,
         "marksNext": preferences.mark_next,
         "costs": stakes.costs_ahead(game) | {"unranked": UNRANKED_WARNINGS},
         "questions": questions,
@@ -38,7 +40,7 @@ def briefing_for(game: Game, preferences: Preferences, board: dict[str, Any]) ->
             "circling": notice("stuck", is_circling=True),
             "way_back": notice("way_back", message="", other_address=""),
             "finish": notice("finish"),
-            "won": notice("unsaved_ending", status=Game.Status.WON),
-            "resigned": notice("unsaved_ending", status=Game.Status.RESIGNED),
+            "won": notice("unsaved_win"),
+            "resigned": notice("unsaved_resignation"),
         },
     }
