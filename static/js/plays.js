@@ -18,7 +18,10 @@ import * as sound from "./sound.js";
 export function command(name, isAgreed = false) {
   if (isOver()) return;
   closeQuestion();
-  if (name === "hint") return askForHint(isAgreed);
+  if (name === "hint") {
+    retireAlerts();
+    return askForHint(isAgreed);
+  }
   const cost = isAgreed ? "" : costOf(name);
   attempt(() => {
     foresee(name); // what would be refused isn't asked about

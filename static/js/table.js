@@ -31,7 +31,7 @@ async function submitOnceSaved(form, button) {
   closeSheets();
   const isReachable = await flush();
   button.classList.remove("busy");
-  if (!isReachable) return warn(`A new game needs a connection. ${STAY}`);
+  if (!isReachable) return warn(`That needs a connection to our server. ${STAY}`);
   await new Promise((resume) => setTimeout(resume)); // a form can't be sent from its own submit
   isLeaving = true;
   form.requestSubmit(button.isConnected ? button : null);
