@@ -85,3 +85,27 @@ def guarded_deal_1():
     deal = deals.saved(deals.numbered(THREECELL, 1))
     secrecy.guard(deal)
     return deal
+
+
+def test_the_coach_is_not_offered_on_a_deal_that_it_may_not_watch(ada):
+    assert ada.open(DEAL_1).all("[name=coach]")
+    ada.submit("/daily/")
+    url = ada.command("resign", confirm="yes").url
+    page = ada.submit(f"{url}replay/", move=0)
+    assert (page.all("[name=coach]"), "The coach stays quiet" in page.text()) == ([], True)
+
+
+@pytest.mark.parametrize("automatic", ["on", ""])
+def test_a_hint_claims_the_win_only_for_the_move_that_makes_it(guest, automatic):
+    guest.submit("/settings/", theme="system", automatic_moves=automatic)
+    guest.open("/puzzles/173/")
+    said = []
+    while guest.page.status == "playing":
+        said.append(guest.command("hint").text("[data-hint]"))
+        guest.play(Game.objects.get().hint)
+    assert [hint for hint in said if "wins the game" in hint] == said[-1:]
+    assert not [
+        hint
+        for hint in said
+        if "a win in" in hint and "in two" not in hint and "in one" not in hint
+    ]

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.moves import Move, apply
 from game.engine.position import Position
-from game.engine.turns import as_turns, positions_along
+from game.engine.turns import Turn, as_turns, positions_along
 from game.models import Game
 from game.notation.moves import read_moves, spell, write_move
 from game.notation.purposes import purpose_of
@@ -42,12 +42,14 @@ def way_back(searcher: "Searcher", game: Game) -> Changes:
     return {"hint": Verdict.UNWINNABLE, "hint_back": len(line) - point.turns if point else 0}
 
 
-def purpose(game: Game) -> str:
+def purpose(game: Game, *, automatic: bool = True) -> str:
     """Of the move that the game's hint shows, from its plan."""
     start, moves = _plan_of(game)
     for index, move in enumerate(moves):
         if start.shape == game.position.shape:
-            return purpose_of(start, as_turns(start, moves[index:]))
+            turns = as_turns(start, moves[index:])
+            by_hand: list[Turn] = [(each,) for turn in turns for each in turn]
+            return purpose_of(start, turns if automatic else by_hand)
         start = apply(start, move)
     return ""
 

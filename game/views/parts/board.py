@@ -113,7 +113,8 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
     if game.hint and game.hint not in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
         hinted = resolve(position, read_move(game.hint))
         marks.add_move(position, hinted, "hinted", "aimed")
-        hint_text = f"{phrases.as_advice(position, hinted)}. {hints.purpose(game)}"
+        purpose = hints.purpose(game, automatic=preferences.automatic_moves)
+        hint_text = f"{phrases.as_advice(position, hinted)}. {purpose}"
     is_circling = is_going_in_circles(position, moves)
     outcome = notice.outcome or Outcome("")
     return {
