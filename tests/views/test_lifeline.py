@@ -85,6 +85,7 @@ ONLY_WAY, ESCAPE = Fork(1, 3, 0, is_escape=True, is_only_way=True), Fork(1, 3, 0
         ([ONLY_WAY], {"is_helped": True}, "You took the only way through."),
         ([ONLY_WAY, ESCAPE], {"head_start": 1}, "You made a narrow escape."),
         ([Fork(2, 1, 0)] * 3, {}, "You steered past three traps."),
+        ([Fork(2, 1, 0)] * 3, {"is_helped": True}, "You brought every card home."),
         ([Fork(1, 0, 5)], {}, "You brought every card home."),
     ],
 )
@@ -188,3 +189,9 @@ def test_it_is_traced_once_and_an_onlooker_stores_nothing(guest, traces):
     lifelines._for_onlookers.clear()
     Visitor().get(f"{address}?move=1", headers=HTMX)
     assert (len(traces), StoredLifeline.objects.count()) == (1, 1)
+
+
+def test_finishing_the_solvers_own_line_is_not_matching_it(guest):
+    guest.submit("/deals/threecell/1/solution/", move=30)
+    review = guest.get(f"{win(guest).url}review/").text()
+    assert "The solver's best is" in review

@@ -34,13 +34,14 @@ def of(game: Game, try_number: int, lifeline: Lifeline, *, is_mine: bool) -> Sum
     deal = review.with_par(game.deal)
     is_final = try_number == lifelines.count_tries(game)
     is_won = is_final and game.position.is_won  # a lesson or a puzzle can be won with cards left
+    is_own_work = not (game.is_helped or game.head_start)
     who = "You" if is_mine else byline_of(game).player or "This player"
     slip = lifelines.latest_slip(game) if is_final else lifelines.slip_in(game, try_number)
     move = phrases.as_past(slip.position, slip.played) if slip else ""
     earlier = slip if slip and slip.try_number != try_number else None
     return Summary(
         headline=_praise(game, lifeline, who) if is_won else _fate(deal, lifeline, is_mine=is_mine),
-        par=_against_par(deal, game.score if is_won else None, who),
+        par=_against_par(deal, game.score if is_won and is_own_work else None, who),
         slip="" if earlier else move,
         earlier_slip=f"Before a restart, turn {earlier.turn} lost: {move}" if earlier else "",
         earlier_address=address_of(game, earlier.try_number) if earlier else "",
@@ -57,6 +58,7 @@ def _praise(game: Game, lifeline: Lifeline, who: str) -> str:
     if only_ways := sum(fork.is_only_way for fork in forks):
         verb = "took" if game.is_helped else "found"
         return f"{who} {verb} the only way through{_times(only_ways)}."
+    forks = [] if game.is_helped else forks
     if escapes := sum(fork.is_escape for fork in forks):
         amount = "a narrow escape" if escapes == 1 else phrases.counted(escapes, "narrow escape")
         return f"{who} made {amount}."
