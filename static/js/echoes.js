@@ -3,8 +3,11 @@
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 14;
 
-/** @type {{ event: PointerEvent, control: Element | null } | null} */
-let last = null;
+const KEPT_AS = "last-press";
+
+/** @typedef {{ at: number, x: number, y: number }} Press */
+/** @type {(Press & { control?: Element }) | null} With no control, it was on the page before. */
+let last = recall();
 let isEcho = false;
 
 /** @type {(event: Event) => Element | null} The cards count as one, having their own double tap. */
@@ -13,16 +16,40 @@ const controlOf = ({ target }) =>
     ? (target.closest(".piles") ?? target.closest("a, button, dialog"))
     : null;
 
+/** @type {(first: Press, second: Press) => boolean} */
+const areOneGesture = (first, second) =>
+  Math.abs(second.at - first.at) < DOUBLE_TAP_MS &&
+  Math.hypot(second.x - first.x, second.y - first.y) < SAME_SPOT_PX;
+
+/** @returns {Press | null} */
+function recall() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEPT_AS) ?? "null");
+  } catch {
+    return null; // storage is switched off
+  }
+}
+
+function keepForNextPage() {
+  try {
+    sessionStorage.setItem(KEPT_AS, JSON.stringify(last, ["at", "x", "y"]));
+  } catch {
+    // Storage is switched off.
+  }
+}
+
 /** @param {PointerEvent} event */
 function notePress(event) {
   const control = controlOf(event);
-  isEcho =
-    last !== null &&
-    last.control !== control &&
-    event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) <
-      SAME_SPOT_PX;
-  last = control && !isEcho ? { event, control } : null;
+  const press = {
+    at: Date.now() - performance.now() + event.timeStamp,
+    x: event.clientX,
+    y: event.clientY,
+  };
+  // On a new page, only the table's tools can cost something at one tap.
+  const isAnother = last?.control ? last.control !== control : Boolean(control?.closest(".tools"));
+  isEcho = last !== null && isAnother && areOneGesture(last, press);
+  last = control && !isEcho ? { ...press, control } : null;
   if (isEcho) event.stopPropagation();
 }
 
@@ -44,3 +71,4 @@ addEventListener("pointerdown", notePress, { capture: true });
 addEventListener("click", swallowEcho, { capture: true });
 addEventListener("keydown", forget, { capture: true });
 addEventListener("input", ({ target }) => target instanceof HTMLTextAreaElement && forget());
+addEventListener("pagehide", keepForNextPage);

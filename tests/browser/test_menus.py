@@ -43,6 +43,22 @@ def test_a_double_tap_on_more_presses_nothing_in_its_sheet(new_page):
     assert "export" not in page.url
 
 
+def test_a_double_tap_presses_no_tool_on_the_page_that_it_opens(new_page):
+    page = new_page(**PHONE)
+    spot = centre(button(page, "Hint"))
+    # Each tap is stamped as the next of one gesture, however long a page takes to load.
+    page.add_init_script("Date.now = () => 1e12 + performance.now()")
+    page.add_init_script("Object.defineProperty(PointerEvent.prototype, 'timeStamp', { value: 0 })")
+    page.goto("/deals/threecell/1/solution/?move=3")
+    page.touchscreen.tap(*spot)  # on Play from here
+    page.locator("#table[data-ready] #board").wait_for()
+    page.evaluate("addEventListener('submit', () => (window.wasPressed = true))")
+    page.touchscreen.tap(*spot)
+    assert not page.evaluate("window.wasPressed")
+    page.touchscreen.tap(*spot)
+    page.locator("[data-hint]").wait_for()
+
+
 def test_menus_and_giving_up_without_javascript(new_page):
     page = new_page(java_script_enabled=False, **PHONE)
     button(page, "Menu").click()
