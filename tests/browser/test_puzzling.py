@@ -61,6 +61,6 @@ def test_every_card_home_too_slowly_is_never_called_a_win(new_page):
     page.locator("#table[data-ready]").wait_for()
     page.context.set_offline(True)
     type_moves(page, "1b b1 63v3 65")
-    expect(page.locator(".panel")).to_contain_text("We'll tell you how you did")
+    expect(page.locator(".panel")).to_contain_text("Let's see how you did")
     page.context.set_offline(False)
     expect_state(page, "failed")

@@ -103,7 +103,7 @@ def test_moves_under_a_number_may_have_a_title():
 
 
 @pytest.mark.parametrize(
-    ("text", "slip"), [("yh\n46", "yh"), ("Move the Ace of Spdes up\nJD to cell", "Spdes")]
+    ("text", "slip"), [("yh\n46", "yh"), ("Move the Ace of Spdes up\nJD to cell", "Move the Ace")]
 )
 def test_a_mistyped_first_move_is_named(text, slip):
     (remark,) = read_solution(text).moves.wording.remarks
