@@ -105,8 +105,9 @@ def as_rows(lines: list[Line], rules: Rules) -> Placing:
                     )
                 placing.columns[min(index, rules.columns - 1)].append(entry)
         above = row
+    placing.is_short = all(len(row) < rules.columns for row in rows)
     tallest = max(placing.columns, key=len)
-    if len(tallest) > _longest_column(rules) and all(len(row) < rules.columns for row in rows):
+    if len(tallest) > _longest_column(rules) and placing.is_short:
         name = f"Column {placing.columns.index(tallest) + 1}"
         placing.problems.append(_too_long(name, tallest, rules))
     if not placing.has_gaps and any(len(row) < rules.columns for row in rows):

@@ -121,8 +121,7 @@ def _settled(paste: _Paste, rules: Rules) -> Reading:
     way, reading = next(iter(readings.items()))
     if paste.placings[way].is_short and len(set(rules.column_rules)) > 1:
         raise Unsettled(
-            f"Which columns are empty? In {rules.name} it matters, "
-            "so write a line with a dash for each."
+            f"Which columns are empty? In {rules.name} it matters, so mark each with a dash."
         )
     if row := paste.placings[way].top_row:
         # A card that may safely go home makes the same game from either place.

@@ -76,8 +76,9 @@ def test_a_slip_does_not_hide_a_guess_at_the_layout():
             "9g. on",
         ),
         (f"Cells: 9H\n\n{ENDGAME}", "antares", "Which columns are empty"),
+        ("   KS    KH    KD    KC\n   QH          QD    QC\n   QS", "antares", "Which columns"),
     ],
-    ids=["dropped", "under a top row", "last column", "among the columns", "unlike columns"],
+    ids=["dropped", "top row", "last column", "mid-board", "unlike columns", "indented rows"],
 )
 def test_the_fault_is_named(text, rules, fault):
     with pytest.raises(Unreadable, match=fault):
