@@ -28,7 +28,7 @@ async function deliver(key, sent, token) {
   const count = saved && countSaved(backlog, saved);
   if (!saved || !count || (reply.status === 422 && !saved.isOver)) {
     // The game's own table will send them, or say why not.
-    keep(key, { ...backlog, isParked: true });
+    keep(key, { ...backlog, isParked: true, needsTelling: reply.status === 403 });
     return;
   }
   const rest = advance(backlog, saved, count);

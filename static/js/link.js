@@ -4,7 +4,7 @@
 import { backlog, catchUp, isAtRisk, isOver, resume } from "./ahead.js";
 import { board, one, table } from "./board.js";
 import { bringBack, warn } from "./notices.js";
-import { fieldsFor, isPassing } from "./outbox.js";
+import { fieldsFor, isPassing, keep, kept } from "./outbox.js";
 import { count } from "./prediction/words.js";
 import { csrfToken } from "./site.js";
 import { onReply } from "./swap.js";
@@ -33,7 +33,17 @@ const listeners = [];
 export function open() {
   const lost = resume();
   if (lost) reportLoss(MOVED_ON, lost);
+  reportAnothersPlays();
   work();
+}
+
+/** A deal's address is everyone's. They are kept, in case their player signs in again. */
+function reportAnothersPlays() {
+  for (const [key, left] of kept()) {
+    if (!left.needsTelling || left.saved.address !== backlog.saved.address) continue;
+    keep(key, { ...left, needsTelling: false });
+    warn("Moves made here before you signed in or out couldn't be saved.", { isGrave: true });
+  }
 }
 
 /** After each play. A hint was for the position before, and must not hold this one up. */

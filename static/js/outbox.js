@@ -25,6 +25,7 @@
  * @property {(Play & { version: number, savedAt: number })[]} [recent] just saved, each on a version
  * @property {number} [keptAt]
  * @property {boolean} [isParked]
+ * @property {boolean} [needsTelling] it was turned away as another person's, and no table has said so
  */
 
 const PREFIX = "waiting:";

@@ -15,6 +15,7 @@ from tests.support.browser import (
     sign_up,
 )
 from tests.support.positions import DEAL_1, WIN_1
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.browser
 
@@ -122,6 +123,21 @@ def test_they_wait_for_their_own_player(page, opening):
     expect_in(other, "6S", "b")
     expect_waiting(other, 0)
     assert Game.objects.get(played__contains="1b").player.username == "Ada"
+
+
+def test_a_guest_is_told_of_those_that_could_not_follow_them_into_an_account(page):
+    lose_posts(page)
+    page.keyboard.type("6a 6b ")
+    page.get_by_text("isn't saved yet").wait_for()
+    sign_up(page, "Ada")
+    page.unroute_all(behavior="ignoreErrors")
+    page.goto("/how-to-play/")
+    until(lambda: "needsTelling" in page.evaluate("Object.values(localStorage).join()"))
+    page.goto(DEAL_1)
+    expect(page.get_by_role("alert")).to_contain_text("before you signed in or out")
+    page.reload()
+    page.locator("#table[data-ready]").wait_for()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_new_game_waits_for_them(page):
