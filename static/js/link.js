@@ -5,6 +5,7 @@ import { backlog, catchUp, isAtRisk, isOver, resume } from "./ahead.js";
 import { board, one, table } from "./board.js";
 import { bringBack, warn } from "./notices.js";
 import { fieldsFor, isPassing, keep, kept } from "./outbox.js";
+import { readMove } from "./prediction/game.js";
 import { count } from "./prediction/words.js";
 import { csrfToken } from "./site.js";
 import { onReply } from "./swap.js";
@@ -104,7 +105,9 @@ async function sendPlays() {
   const { status, next, reason } = await request("POST", fieldsFor(backlog), timeout);
   if (next) {
     mark.textContent &&= "Saving…";
+    const isProvedLost = Boolean(next.querySelector("[data-hint=unwinnable]"));
     const { lost, hasMovedOn } = catchUp(next, status === 422);
+    if (isProvedLost) passOnWarning();
     // The server saw the game otherwise, and only a whole board has the logs to undo by.
     isStale = hasMovedOn && status === 200;
     if (lost && !next.querySelector("[data-notice=question]")) {
@@ -125,6 +128,14 @@ async function sendPlays() {
   if (ours.next) reportLoss(cause, catchUp(ours.next, true).lost);
   else mark.textContent = `${cause} Your game isn't saved yet.`;
   return Boolean(ours.next);
+}
+
+/** The coach's panel is for a position that has gone, but no move onward undoes a loss. */
+function passOnWarning() {
+  const { plays } = backlog;
+  if (plays.length && plays.every(({ word }) => readMove(word))) {
+    warn("This game can't be won from here. Stop a moment to see why.");
+  }
 }
 
 /** @param {{ confirm: string }} asked */

@@ -228,6 +228,23 @@ def test_a_move_turned_away_is_taken_off_the_board(page):
     expect_in(page, "2H", "3")
 
 
+@pytest.mark.parametrize(("meanwhile", "warnings"), [("c7 ", 1), ("u", 0)])
+def test_the_coach_warns_a_player_who_has_run_ahead(page, request, meanwhile, warnings):
+    button(page, "More").click()
+    page.get_by_role("button", name="Turn on").click()
+    page.get_by_text("The coach is watching").wait_for()
+    page.locator("#table[data-ready]").wait_for()
+    page.keyboard.type("1a 8c a8 7a ")
+    expect_version(page, 4)
+    held = request.getfixturevalue("held_posts")
+    page.keyboard.type("1b ")
+    losing = next_held(page, held)
+    page.keyboard.type(meanwhile)
+    losing.continue_()
+    next_held(page, held)
+    expect(page.get_by_text("can't be won from here")).to_have_count(warnings)
+
+
 def test_a_second_tab_catches_up(page):
     other = page.context.new_page()
     other.goto(page.url)
