@@ -20,7 +20,7 @@ class Placing:
     problems: list[str] = field(default_factory=list)
     top_row: TopRow | None = None
     has_gaps: bool = False  # as only rows do
-    is_short: bool = False  # of columns
+    is_short: bool = False  # of columns, with nothing to show which are empty
 
     @property
     def shape(self) -> list[int]:
@@ -105,14 +105,20 @@ def as_rows(lines: list[Line], rules: Rules) -> Placing:
                     )
                 placing.columns[min(index, rules.columns - 1)].append(entry)
         above = row
-    placing.is_short = all(len(row) < rules.columns for row in rows)
+    are_narrow = all(len(row) < rules.columns for row in rows)
+    placing.is_short = are_narrow and all(map(_is_indented, filled))
     tallest = max(placing.columns, key=len)
-    if len(tallest) > _longest_column(rules) and placing.is_short:
+    if len(tallest) > _longest_column(rules) and are_narrow:
         name = f"Column {placing.columns.index(tallest) + 1}"
         placing.problems.append(_too_long(name, tallest, rules))
     if not placing.has_gaps and any(len(row) < rules.columns for row in rows):
         placing.notes.append("Short rows show no gaps, so they start at column 1.")
     return placing
+
+
+def _is_indented(line: Line) -> bool:
+    """By room for a card, which may be a margin or an empty column."""
+    return line.fields[0] is not None and line.starts[0] >= len("AS ")
 
 
 def has_inner_gap(fields: list[Entry | None]) -> bool:

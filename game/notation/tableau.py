@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from game.engine.dealing import numbered_deal
+from game.engine.piles import COLUMN_INDEX
 from game.engine.rules import FoundationRule, Rules
 from game.notation import grid
 from game.notation.census import count_faults
@@ -99,7 +100,7 @@ def _with_tops(offered: Placings, filled: list[Line]) -> Placings:
 
 
 def _way_said(parts: Parts, every: Placings, shape: list[int]) -> Layout | None:
-    if parts.said or parts.colons < len(shape):
+    if parts.said or not len(shape) <= parts.colons <= len(COLUMN_INDEX):
         return next(iter(parts.said)) if len(parts.said) == 1 else None
     # A colon a column is fc-solve's format, but some programs begin their rows so too.
     has_gaps = any(placing.has_gaps for placing in _sound(every).values())

@@ -9,7 +9,7 @@ from game.engine.dealing import numbered_deal
 from game.engine.games import GAMES, NAMED, THREECELL
 from game.engine.turns import as_turns, positions_along
 from game.notation.boards import write_board
-from game.notation.errors import Unreadable
+from game.notation.errors import Unreadable, Unsettled
 from game.notation.reading import MAX_BOARD, AmbiguousLayout, Layout, read_board
 from tests.support.players import searcher
 from tests.support.positions import deal_numbers, position, random_play, seeded_random
@@ -49,6 +49,10 @@ def test_any_spelling_is_read_rightly_or_asked_about(rules, number, random):
     except AmbiguousLayout as question:
         seen = question.readings[way]
         assert read(text, rules, Layout(way)) == seen
+    except Unsettled as question:
+        assert "Which columns are empty" in str(question)
+        assert (way, position.columns[0]) == ("rows", ())
+        return
     assert seen == position
 
 

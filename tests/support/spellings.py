@@ -96,9 +96,14 @@ def row_writer(written, random):
 
 def as_rows(written, random):
     write, rows = row_writer(written, random), [*zip_longest(*written.columns)]
-    # With a colon for each column and no gap to show, rows would be fc-solve's format.
-    is_square = len(rows) == len(written.columns)
-    start = "" if is_square and all(map(is_closed_up, rows)) else random.choice(["", "", "", ": "])
+    # With a colon for each column, of this game or a wider one, and no gap to show, rows would be
+    # fc-solve's format.
+    could_be_columns = len(written.columns) <= len(rows) <= 10
+    start = (
+        ""
+        if could_be_columns and all(map(is_closed_up, rows))
+        else random.choice(["", "", "", ": "])
+    )
     return [start + write(row) for row in rows]
 
 
