@@ -49,9 +49,8 @@ def test_any_spelling_is_read_rightly_or_asked_about(rules, number, random):
     except AmbiguousLayout as question:
         seen = question.readings[way]
         assert read(text, rules, Layout(way)) == seen
-    except Unsettled as question:
-        assert "Which columns are empty" in str(question)
-        assert (way, position.columns[0]) == ("rows", ())
+    except Unsettled:  # whether an indent is an empty column
+        assert (rules.key, way, position.columns[0]) == ("antares", "rows", ())
         return
     assert seen == position
 

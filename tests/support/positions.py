@@ -1,6 +1,7 @@
 """Known lines, hand-made positions and random play."""
 
 from functools import reduce
+from random import Random
 
 from hypothesis import strategies as st
 
@@ -48,8 +49,10 @@ OTHER_WINS = {
     ),
 }
 
-deal_numbers = st.integers(1, LAST_DEAL)
-seeded_random = st.randoms(use_true_random=True)
+# From bytes: Hypothesis draws integers from the constants of whichever modules are loaded, so
+# those would differ with the tests that ran before.
+seeded_random = st.binary(min_size=13, max_size=13).map(Random)
+deal_numbers = seeded_random.map(lambda random: random.randint(1, LAST_DEAL))
 
 
 def position(columns, cells="", rules=THREECELL):
