@@ -15,3 +15,7 @@ def join(visitor, address):
 def standings(visitor, address):
     rows = visitor.get(f"{address}?results").all("[data-player]")
     return [(row[0].text or "", row.get("data-player")) for row in rows]
+
+
+def ask_for_a_rematch(visitor, address):
+    return visitor.request("post", f"{address}rematch/", follow=False).headers["Location"]

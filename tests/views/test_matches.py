@@ -10,7 +10,7 @@ from game.models import Deal, Game, Match, Owner, Seat, Standing, Streak
 from game.models.match import MOST_SEATS
 from game.modes.match import making, seating
 from game.services.upkeep import auditing, pruning
-from tests.support.matches import join, make_match, standings
+from tests.support.matches import ask_for_a_rematch, join, make_match, standings
 from tests.support.players import PASSWORD, first_move, sign_in, sign_up, win
 from tests.support.positions import DEAL_1, WIN_1
 from tests.support.visitor import Visitor
@@ -221,7 +221,7 @@ def test_a_rematch_brings_everyone_and_keeps_the_tally(ada, bo, match):
         win(ada)
         join(bo, address)
         bo.command("resign")
-        rematch = bo.request("post", f"{address}rematch/", follow=False).headers["Location"]
+        rematch = ask_for_a_rematch(bo, address)
     assert "Your rematch is ready" in ada.get("/today/").text()
     assert "Join the rematch" in ada.get(address).text()
     assert ada.submit(f"{address}rematch/").text(".series") == "Ada 2 Bo 0"

@@ -7,7 +7,7 @@ import time_machine
 
 from game.models import Game, Match
 from game.modes.match import progress, seating
-from tests.support.matches import join, make_match, standings
+from tests.support.matches import ask_for_a_rematch, join, make_match, standings
 from tests.support.players import sign_up, win, winning_line
 from tests.support.visitor import HTMX
 
@@ -132,10 +132,6 @@ def test_a_poll_asks_nothing_that_its_node_has_just_read(
     monkeypatch.setattr(progress, "FRESH_SECONDS", 3600)
     with django_assert_num_queries(0):
         assert poll(ada, ada.page).text("li") == "Bo 0"
-
-
-def ask_for_a_rematch(visitor, address):
-    return visitor.request("post", f"{address}rematch/", follow=False).headers["Location"]
 
 
 def test_missing_a_rematchs_start_costs_neither_a_point_nor_a_seat(ada, bo, race, clock):

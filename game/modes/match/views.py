@@ -101,19 +101,23 @@ def _context(match: Match, me: Seat | None) -> dict[str, object]:
     host = next((seat for seat in seats if seat.number == HOST_SEAT), None)
     standings = results.results_of(match, seats)
     starts_in = match.starts_at - timezone.now() if match.starts_at else timedelta()
+    can_join = match.takes_players and has_room and not is_in_play
+    now = progress.read(match)
+    winners = [result.seat for result in standings if result.is_first]
     return {
         "match": match,
         "me": me,
         "host": host,
         "is_seated": is_seated,
-        "can_join": match.takes_players and has_room and not is_in_play,
+        "can_join": can_join,
         "can_invite": is_seated and match.takes_players and len(seats) < MOST_SEATS,
         "may_start": me and match.is_gathering and seating.may_start(match, me),
         "may_close": me and seating.may_close(match, seats, me),
         "starts_in_ms": starts_in // timedelta(milliseconds=1),
-        "now": progress.read(match),
+        "now": now,
         "results": standings,
-        "winners": [result.seat for result in standings if result.is_first],
+        "winners": winners,
+        "has_a_leader": winners and (match.is_lead_final or (now.finished > 1 and not can_join)),
         "was_played": any(seat.game for seat in seats),
         "can_watch": match.is_closed or match.kind == Match.Kind.CHALLENGE,
         "tally": results.tally_of(match) if match.number > 1 else [],

@@ -84,15 +84,7 @@ class Streak(Mode):
 
     def context(self, game: Game) -> Mapping[str, object]:
         if game.is_over:
-            tally = _tally_after(game)
-            stands = _still_stands(game, tally)
-            place = _place_of_streak(game) if stands and tally.wins else None
-            return {
-                "tally": tally,
-                "still_stands": stands,
-                "place": place,
-                "is_longest_yet": tallies.is_longest_yet(game, tally.wins),
-            }
+            return _ending_of(game)
         wins = f"{game.wins_before} win{pluralize(game.wins_before)}"
         return {"wins": wins, "clean": f"{game.clean_wins_before} clean"}
 
@@ -103,15 +95,17 @@ def _tally_after(game: Game) -> Tally:
     return before.after(game.result, game.is_clean, game.is_hidden)
 
 
-def _still_stands(game: Game, tally: Tally) -> bool:
-    """Whether the player's streak is where this game left it, and not a later one as long."""
-    later = Game.objects.filter(
-        player=game.player_id, pk__gt=game.pk, mode=game.mode, rules_key=game.rules_key
-    )
-    if later.exclude(result=Game.Result.OPEN).exists():
-        return False
-    return tallies.tally_of(game.player_id, game.rules_key).wins == tally.wins
-
-
-def _place_of_streak(game: Game) -> listing.Place | None:
-    return listing.place_of(leaderboards.streak(game.rules_key, "wins"), game.player_id)
+def _ending_of(game: Game) -> dict[str, object]:
+    tally, today = _tally_after(game), tallies.tally_of(game.player_id, game.rules_key)
+    later = tallies.games_like(game).filter(pk__gt=game.pk).exclude(result=Game.Result.OPEN)
+    still_stands = today.wins == tally.wins and not later.exists()  # not a later streak as long
+    place = None
+    if still_stands and tally.wins:
+        place = listing.place_of(leaderboards.streak(game.rules_key, "wins"), game.player_id)
+    could_be_longest = tally.wins >= max(2, today.best_wins)  # most endings need no count
+    return {
+        "tally": tally,
+        "still_stands": still_stands,
+        "place": place,
+        "is_longest_yet": could_be_longest and tally.wins > tallies.longest_before(game),
+    }

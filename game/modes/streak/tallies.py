@@ -55,14 +55,14 @@ def _tallies_of(games: QuerySet[Game]) -> dict[str, Tally]:
     return dict(tallies)
 
 
-def is_longest_yet(win: Game, wins: int) -> bool:
-    """Whether the streak that it brought to `wins` is longer than any other, before or since."""
-    if wins < 2 or wins < tally_of(win.player_id, win.rules_key).best_wins:
-        return False  # which spares most endings a count of every game
-    earlier = Game.objects.filter(
-        player=win.player_id, mode=Game.Mode.STREAK, rules_key=win.rules_key, pk__lt=win.pk
-    )
-    return wins > _tallies_of(earlier).get(win.rules_key, Tally()).best_wins
+def games_like(game: Game) -> QuerySet[Game]:
+    """Its player's streak games under the same rules."""
+    return Game.objects.filter(player=game.player_id, mode=game.mode, rules_key=game.rules_key)
+
+
+def longest_before(game: Game) -> int:
+    earlier = games_like(game).filter(pk__lt=game.pk)
+    return _tallies_of(earlier).get(game.rules_key, Tally()).best_wins
 
 
 def differ_from_games(player: Player) -> bool:

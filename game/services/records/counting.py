@@ -11,6 +11,7 @@ from game.services.play.modes import whole_game_modes
 
 _DEAL = OuterRef("deal")
 # A pasted position has no number, and we dealt it for nothing. A challenge may be made of one.
+# The game's own fields come first, and spare most games the subqueries.
 _WAS_DEALT = (
     Q(deal__number__isnull=False)
     | ~Q(result="")

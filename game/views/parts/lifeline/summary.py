@@ -58,11 +58,11 @@ def _praise(game: Game, lifeline: Lifeline, who: str) -> str:
     if only_ways := sum(fork.is_only_way for fork in forks):
         verb = "took" if game.is_helped else "found"
         return f"{who} {verb} the only way through{_times(only_ways)}."
-    forks = [] if game.is_helped else forks
-    if escapes := sum(fork.is_escape for fork in forks):
+    own_forks = [] if game.is_helped else forks
+    if escapes := sum(fork.is_escape for fork in own_forks):
         amount = "a narrow escape" if escapes == 1 else phrases.counted(escapes, "narrow escape")
         return f"{who} made {amount}."
-    if traps := sum(fork.losing > 0 for fork in forks):
+    if traps := sum(fork.losing > 0 for fork in own_forks):
         return f"{who} steered past {'a trap' if traps == 1 else phrases.counted(traps, 'trap')}."
     return f"{who} brought every card home."
 
