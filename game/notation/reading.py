@@ -25,7 +25,7 @@ MAX_PASTE = MAX_SOLUTION  # a board with the moves that follow it
 
 _NO_CARDS = "No cards were found. Write a line for each column: 4C 2C 9C 8C QS 4S 2H."
 _FAR_TOO_MANY = 60  # cards, so that naming the doubled ones would not help
-_TAKEN_AS_COLUMNS = "We took each line for a column. If they are rows, mend it in the text."
+_TAKEN_AS = "We took each line for a {}. If they are {}s, mend it in the text."
 _USE_LABELS = (
     "Write the cells on a line marked “Cells:”, and the rest on one marked “Foundations:”."
 )
@@ -112,9 +112,10 @@ def _settled(paste: _Paste, rules: Rules) -> Reading:
         readings = {way: _checked(paste, each, rules) for way, each in paste.placings.items()}
     except Unreadable as fault:
         # The draft is of the first way, and once mended there it would pass for what was meant.
-        first, *others = (placing.columns for placing in paste.placings.values())
-        if Layout.COLUMNS in paste.placings and any(other != first for other in others):
-            fault.args = (f"{fault} {_TAKEN_AS_COLUMNS}",)
+        (way, first), *others = paste.placings.items()
+        if Layout.COLUMNS in paste.placings and any(p.columns != first.columns for _, p in others):
+            kinds = ("column", "row") if way is Layout.COLUMNS else ("row", "column")
+            fault.args = (f"{fault} {_TAKEN_AS.format(*kinds)}",)
         raise
     if len({reading.position for reading in readings.values()}) > 1:
         raise AmbiguousLayout({way: reading.position for way, reading in readings.items()})

@@ -109,3 +109,11 @@ def test_moves_under_a_number_may_have_a_title():
 def test_a_mistyped_first_move_is_named(text, slip):
     (remark,) = read_solution(text).moves.wording.remarks
     assert slip in remark
+
+
+def test_a_slip_says_so_when_the_guess_was_rows():
+    columns = write_board(numbered_deal(THREECELL, 1)).replace("JD", "JJ").splitlines()[2:]
+    labelled = "\n".join(f"Row {number}{line}" for number, line in enumerate(columns, 1))
+    with pytest.raises(Unreadable, match="We took each line for a row"):
+        read_board(labelled, THREECELL)
+    assert len(read_draft(labelled, THREECELL).columns[0]) == 8
