@@ -60,7 +60,10 @@ def test_every_card_home_too_slowly_is_never_called_a_win(new_page):
     page = new_page("/puzzles/1/", reduced_motion="no-preference")
     page.locator("#table[data-ready]").wait_for()
     page.context.set_offline(True)
+    page.clock.install()
     type_moves(page, "1b b1 63v3 65")
     expect(page.locator(".panel")).to_contain_text("Let's see how you did")
+    page.clock.run_for(10_000)
+    assert page.locator(".celebration").count() == 0
     page.context.set_offline(False)
     expect_state(page, "failed")
