@@ -64,6 +64,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "threecell_site.middleware.browser_policies",
+    "game.views.parts.language.middleware",
     "threecell_site.old_cookies.CarryOverMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -162,6 +163,8 @@ SESSION_COOKIE_NAME = cookies.name_for("session", SECRET_KEY)
 CSRF_COOKIE_NAME = cookies.name_for("csrf", SECRET_KEY)
 MESSAGE_COOKIE_NAME = cookies.name_for("messages", SECRET_KEY)
 GUEST_COOKIE_NAME = cookies.name_for("guest", SECRET_KEY)
+LANGUAGE_COOKIE_NAME = cookies.name_for("language", SECRET_KEY)
+LINK_LANGUAGE_COOKIE_NAME = cookies.name_for("link", SECRET_KEY)
 MESSAGE_STORAGE = "threecell_site.messages.CookieStorage"
 SESSION_ENGINE = "threecell_site.sessions"
 # A guest's games hang on the session, so it lasts as long as browsers keep a cookie.
@@ -177,8 +180,17 @@ STORAGES = {"staticfiles": {"BACKEND": "threecell_site.storage.StaticStorage"}}
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
-LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [  # each by its own name, for the picker
+    ("en", "English"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("pt-br", "Português (Brasil)"),
+    ("ja", "日本語"),
+    ("zh-hans", "简体中文"),
+]
+LOCALE_PATHS = [_PACKAGE.parent / "game" / "locale"]  # named, so that ours win over allauth's
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -29,6 +29,7 @@ class Preferences:
     theme: str = "system"
     table: str = "baize"
     deck: str = "modern"
+    language: str = ""  # a player's, for mail and for signing in. A cookie holds each browser's
     time_zone: str = ""  # blank follows the browser
     my_game: str = THREECELL.key  # read it through views.parts.my_game
     difficulty: str = ""  # of new practice deals; blank for any

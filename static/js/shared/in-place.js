@@ -1,5 +1,7 @@
 // Parts of pages that htmx replaces: see game/templatetags/page.py.
 
+import { words } from "./words.js";
+
 /** @type {(name: string, listener: (detail: HtmxDetail) => void) => void} */
 const on = (name, listener) =>
   document.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
@@ -32,10 +34,10 @@ on("htmx:beforeSwap", (detail) => {
   if (reply.getElementById("main")) detail.shouldSwap = true;
   else {
     const reason = reply.querySelector("[role=alert]")?.textContent;
-    explain(requestConfig.elt, reason ?? "Our server is busy. Please try again.");
+    explain(requestConfig.elt, reason ?? words("server_busy"));
   }
 });
 
 on("htmx:sendError", ({ requestConfig }) => {
-  if (requestConfig.boosted) explain(requestConfig.elt, "No connection. Please try again.");
+  if (requestConfig.boosted) explain(requestConfig.elt, words("no_connection"));
 });

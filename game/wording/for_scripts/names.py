@@ -1,0 +1,8 @@
+"""For a script whose sentences name cards and piles."""
+
+from game.engine import sentences
+
+
+def words() -> dict[str, object]:
+    amounts = {f"amount of {name}": amount for name, amount in sentences.amounts().items()}
+    return {"names": sentences.names(), "alike": sentences.ALIKE, **amounts}
