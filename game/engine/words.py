@@ -85,6 +85,20 @@ def count_in_words(count: int) -> str:
     return COUNTS[count] if is_spelled else in_digits(count)
 
 
+def nth(place: int) -> str:
+    """A place in a ranking. Each ending is a message, as in Django's own `ordinal`."""
+    ending = 0 if place % 100 in (11, 12, 13) else place % 10
+    if place == 1:
+        form = pgettext("first place in a ranking", "%(number)sst")
+    else:
+        form = {
+            1: pgettext("place in a ranking, from 21", "%(number)sst"),
+            2: pgettext("place in a ranking", "%(number)snd"),
+            3: pgettext("place in a ranking", "%(number)srd"),
+        }.get(ending) or pgettext("place in a ranking", "%(number)sth")
+    return form % {"number": in_digits(place)}
+
+
 def counted(count: int, noun: str, *, in_digits: bool = False) -> str:
     """Such as "two moves"."""
     return f"{count if in_digits else count_in_words(count)} {noun}{'' if count == 1 else 's'}"

@@ -1,12 +1,11 @@
 from datetime import datetime
 
 from django import template
-from django.utils.formats import date_format
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from game.notation.speech import clock
-from game.services import local_time
+from game.services import date_formats, local_time
 
 register = template.Library()
 register.filter(clock)
@@ -16,9 +15,9 @@ register.filter("day", local_time.day_in_words)
 
 
 @register.filter
-def local_date(moment: datetime, format: str) -> str:
-    """As `date`, by the visitor's clock."""
-    return date_format(local_time.local(moment), format)
+def local_date(moment: datetime, way: str) -> str:
+    """As `written`, by the visitor's clock."""
+    return date_formats.written(local_time.local(moment), way)
 
 
 @register.filter

@@ -9,9 +9,12 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from game.engine.sentences import Sentence
-from game.engine.words import for_each_language
+from game.engine.words import for_each_language, nth
+from game.services.date_formats import written
 
 register = template.Library()
+register.filter(nth)
+register.filter(written)
 
 # Between them, these counts meet each plural form of a language. The last is the usual form.
 _SAMPLE_COUNTS = (0, 1, 2, 3, 5, 11, 100)

@@ -35,6 +35,8 @@ def in_python(source):
         match node:
             case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.AnnAssign(value=None):
                 return
+            case ast.Assign(targets=[ast.Name(id="__all__")]):
+                return
             case ast.Call(func=function) if UNSEEN_CALLS.fullmatch(ast.unparse(function)):
                 return
             case ast.Call(func=function, args=given) if MARKERS.fullmatch(ast.unparse(function)):
@@ -71,6 +73,7 @@ def in_script(source):
 class Texts(HTMLParser):
     """What a page shows or says, outside code and whatever is marked `translate="no"`."""
 
+    CODE = {"script", "style", "code", "textarea"}
     VOID = {"input", "img", "meta", "link", "br", "hr"}
 
     def __init__(self, markup):
@@ -81,9 +84,7 @@ class Texts(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         attributes = dict(attrs)
-        is_kept = (
-            tag in ("script", "style", "code", "textarea") or attributes.get("translate") == "no"
-        )
+        is_kept = tag in self.CODE or attributes.get("translate") == "no"
         if self.skipped or is_kept:
             if tag not in self.VOID and tag == (self.skipped or [tag])[0]:
                 self.skipped.append(tag)
@@ -108,9 +109,7 @@ def has_words(text):
 
 def in_template(source):
     source = re.sub(r"\{#.*?#\}|\{% comment.*?endcomment %\}", "", source, flags=re.S)
-    source = re.sub(
-        r"(\{% blocktranslate.*?%\}).*?\{% endblocktranslate %\}", r"\1", source, flags=re.S
-    )
+    source = re.sub(r"(?s)(\{% blocktranslate.*?%\}).*?\{% endblocktranslate %\}", r"\1", source)
     for tag in re.findall(r"\{[%{].*?[%}]\}", source):
         yield from re.findall(r"\|(?:pluralize|ordinal|apnumber|title|capfirst|lower|upper)\b", tag)
         tag = re.sub(r"""(translate|context|_\()\s*(".*?"|'.*?')""", "", tag)

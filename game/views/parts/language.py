@@ -28,7 +28,7 @@ def _chosen(request: HttpRequest) -> str:
 
 
 def in_address(request: HttpRequest) -> str:
-    return offered(request.GET.get(QUERY)) if QUERY in request.META.get("QUERY_STRING", "") else ""
+    return offered(request.GET.get(QUERY))
 
 
 def _language_for(request: HttpRequest) -> str:
