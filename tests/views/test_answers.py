@@ -117,7 +117,7 @@ def test_a_lost_game_in_progress_and_moves_in_both_boxes(guest):
 def test_each_step_names_its_cards_and_shows_them_before_the_move(guest):
     guest.submit("/solve/", board="1", moves=WIN_1)
     page = follow(guest, "Step by step")
-    assert page.text("#step-words") == "Move 3 of diamonds to a cell From column 6."
+    assert page.text("#step-words") == "Move 3 of diamonds to a cell. From column 6."
     assert page.attribute(".hinted", "data-card") == "3D"
     page = follow(guest, "Next")
     assert page.piles["a"] == ["3D"]

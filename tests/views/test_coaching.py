@@ -60,7 +60,7 @@ def test_the_coach_warns_at_the_losing_move_and_leads_back(coached):
     pages = [coached.play(move) for move in STUCK_1.split()]
     assert not pages[0].all("[data-hint]")
     warned = next(page for page in pages if page.all("[data-hint=unwinnable]"))
-    assert "You could still win one move ago, before" in warned.text("[data-hint]")
+    assert "You could still win one move ago. The misstep was" in warned.text("[data-hint]")
     assert not coached.command("rewind").all("[data-hint]")
     assert coached.command("hint").attribute("[data-hint]", "data-hint") != "unwinnable"
 

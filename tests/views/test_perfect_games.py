@@ -1,5 +1,6 @@
 """The fewest moves: proved in the background, claimed only when proved, and kept from rivals."""
 
+import re
 from datetime import date, timedelta
 from threading import current_thread
 
@@ -284,7 +285,7 @@ def test_a_detour_can_be_a_free_move_in_a_deal_that_needs_no_other(guest):
     assert guest.get(f"{page.url}review/").text("#par").startswith("Perfect is 0.")
     work()
     fork = guest.get(f"{page.url}compare/")
-    assert fork.text(".fork").endswith("went home.")
+    assert re.search(r"The misstep was sending .* home\.$", fork.text(".fork"))
     assert fork.text("#replay h2 small").startswith("0 of")
     assert fork.text("#beside .caption").startswith("Send")
 

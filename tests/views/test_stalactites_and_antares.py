@@ -83,13 +83,13 @@ def test_without_javascript_a_group_moves_from_the_right(guest):
 )
 def test_advice_names_a_foundation_where_there_is_a_choice(columns, move, advice):
     at = stalactites(columns, "5C 6C/6D/9S/KS")
-    assert as_advice(at, resolve(at, read_move(move))) == advice
+    assert as_advice(at, resolve(at, read_move(move))) == f"{advice}."
 
 
 def test_advice_tells_a_group_from_a_run_and_names_an_empty_column():
     at = position("*////KS 2C 7D/9H 8H 7H", rules=GAMES["antares"])
-    assert as_advice(at, Move("5", "7", 3)) == "Move K♠ and the two cards on it to empty column 7"
-    assert as_advice(at, Move("6", "2", 3)) == "Move the run from 9♥ to 7♥ to empty column 2"
+    assert as_advice(at, Move("5", "7", 3)) == "Move K♠ and the two cards on it to empty column 7."
+    assert as_advice(at, Move("6", "2", 3)) == "Move the run from 9♥ to 7♥ to empty column 2."
 
 
 def test_emptying_a_column_is_no_aim_where_it_stays_empty():

@@ -87,7 +87,7 @@ def _ending(game: Game, entry: CatalogueEntry, line: list[Turn]) -> dict[str, ob
             before = position_after(entry.puzzle.position, line[: refutation.kept])
             ending |= {
                 "refutation": refutation,
-                "slip": phrases.as_past(before, line[refutation.kept][0]),
+                "slip": phrases.as_misstep(before, line[refutation.kept][0]),
                 "better": phrases.as_better(before, refutation.better),
                 "turns": len(line),
             }

@@ -41,7 +41,7 @@ def compare(request: Request, code: str) -> HttpResponse:
     context |= viewer.place_along(played, moves, last) | {
         "game": game,
         "is_mine": access.owns(owner, game),
-        "slip": par.move_at(game, slip) if slip and moves == fork else "",
+        "slip": par.misstep_at(game, slip) if slip and moves == fork else "",
         "beside": viewer.frame_of(best, best_turn),
     }
     template = "comparison/frame.html" if request.htmx else "comparison/page.html"

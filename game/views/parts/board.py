@@ -9,6 +9,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.translation import ngettext
 
 from game.engine.back_and_forth import is_going_in_circles
 from game.engine.cards import BY_CODE, CODES, DECK, RANK_NAMES, Card
@@ -17,7 +18,7 @@ from game.engine.piles import is_home
 from game.engine.position import Position
 from game.engine.rules import BaseRank, Build, FoundationRule
 from game.engine.turns import finishing_turn
-from game.engine.words import counted
+from game.engine.words import count_in_words, paragraph
 from game.models import Game
 from game.notation.history import is_at_start, last_moved
 from game.notation.moves import read_move
@@ -119,7 +120,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
         hinted = resolve(position, read_move(game.hint))
         marks.add_move(position, hinted, "hinted", "aimed")
         purpose = hints.purpose(game, automatic=preferences.automatic_moves)
-        hint_text = f"{phrases.as_advice(position, hinted)}. {purpose}"
+        hint_text = paragraph(phrases.as_advice(position, hinted), purpose)
     is_circling = is_going_in_circles(position, moves)
     return {
         "game": game,
@@ -167,8 +168,11 @@ def base_name(position: Position) -> str:
 
 def _last_chance(game: Game) -> str:
     history, back = game.history, game.hint_back
-    slip = phrases.as_past(history.positions[-1 - back], history.turn(-back)[0])
-    return f"You could still win {counted(game.hint_back, 'move')} ago, before {slip}."
+    slip = phrases.as_misstep(history.positions[-1 - back], history.turn(-back)[0])
+    when = ngettext(
+        "You could still win %(count)s move ago.", "You could still win %(count)s moves ago.", back
+    )
+    return paragraph(when % {"count": count_in_words(back)}, slip)
 
 
 def _possible_commands(game: Game) -> list[Command]:

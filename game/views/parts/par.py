@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from game import proof_queue
 from game.engine.turns import position_after, score_of
+from game.engine.words import paragraph
 from game.models import Deal, Game
 from game.services.study import best_line, detours, perfect_games
 from game.wording import phrases
@@ -36,13 +39,15 @@ def for_review(game: Game) -> Par:
     detour = detours.stored(game)
     if not (detour and detour.turn):
         return Par(brief.words, brief.is_pending or is_pending)
-    words = f"It slipped away at turn {detour.turn}, when {move_at(game, detour.turn)}."
+    # Translators: "It" is the perfect game: a win in the fewest moves possible.
+    when = _("It slipped away at turn %(turn)s.") % {"turn": detour.turn}
+    words = paragraph(when, misstep_at(game, detour.turn))
     return Par(brief.words, is_pending=False, detour=words, detour_turn=detour.turn)
 
 
-def move_at(game: Game, turn: int) -> str:
+def misstep_at(game: Game, turn: int) -> str:
     *before, last = game.history.line[:turn]
-    return phrases.as_past(position_after(game.deal.position, before), last[0])
+    return phrases.as_misstep(position_after(game.deal.position, before), last[0])
 
 
 def _against(game: Game) -> str:

@@ -7,11 +7,12 @@ from itertools import chain
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import ngettext
 
 from game.engine.cards import CODES
 from game.engine.position import Position
 from game.engine.turns import Turn, cards_moved, position_after, redo_turn, score_of
-from game.engine.words import counted
+from game.engine.words import paragraph
 from game.models import Deal, Game
 from game.services.errors import Refused
 from game.services.mode import mode_of, registry
@@ -133,11 +134,11 @@ def place_along(replay: Replay, index: int, last: int) -> dict[str, object]:
 
 
 def _words_for(before: Position, turn: Turn) -> str:
-    words = f"{phrases.as_advice(before, turn[0])}."
-    if following := len(turn) - 1:
-        verb = "goes" if following == 1 else "go"
-        words += f" {counted(following, 'card').capitalize()} {verb} home."
-    return words
+    advice = phrases.as_advice(before, turn[0])
+    if not (following := len(turn) - 1):
+        return advice
+    afterwards = ngettext("%(count)s card goes home.", "%(count)s cards go home.", following)
+    return paragraph(advice, afterwards % {"count": following})
 
 
 def _marks_for(before: Position, turn: Turn) -> Marks:

@@ -62,8 +62,8 @@ def _last_chance(turn: int, better: Move, replay: Replay) -> Caption:
     marks = Marks(dict.fromkeys(position.cards(played.source)[-played.size :], "slipped"))
     marks.add_move(position, better, "hinted", "aimed")
     return Caption(
-        f"Better: {phrases.as_better(position, better)}.",
+        phrases.as_better(position, better),
         "better",
-        f"Next, {phrases.as_past(position, played)}, and that lost.",
+        phrases.as_misstep(position, played),
         marks,
     )

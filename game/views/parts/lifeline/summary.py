@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from game.engine.words import counted
+from game.engine.words import counted, paragraph
 from game.models import Deal, Game
 from game.services.play import access
 from game.services.study import best_line, lifelines, review
@@ -38,18 +39,22 @@ def of(game: Game, try_number: int, lifeline: Lifeline, *, is_mine: bool) -> Sum
     is_won = is_final and game.position.is_won  # a lesson or a puzzle can be won with cards left
     who = "You" if is_mine else byline_of(game).name or "This player"
     slip = lifelines.latest_slip(game) if is_final else lifelines.slip_in(game, try_number)
-    move = phrases.as_past(slip.position, slip.played) if slip else ""
+    move = phrases.as_misstep(slip.position, slip.played) if slip else ""
     earlier = slip if slip and slip.try_number != try_number else None
     return Summary(
         headline=_praise(game, lifeline, who) if is_won else _fate(deal, lifeline, is_mine=is_mine),
         slip="" if earlier else move,
-        earlier_slip=f"Before a restart, turn {earlier.turn} lost: {move}" if earlier else "",
+        earlier_slip=paragraph(_before_a_restart(earlier.turn), move) if earlier else "",
         earlier_address=address_of(game, earlier.try_number) if earlier else "",
         earlier_try=None if is_final else try_number,
         is_mine=is_mine,
         has_solution=deal.par is not None and access.is_on_record(game),
         can_compare=is_final and deal.par is not None and best_line.is_whole_win(game),
     )
+
+
+def _before_a_restart(turn: int) -> str:
+    return _("Before a restart, turn %(turn)s lost.") % {"turn": turn}
 
 
 def _praise(game: Game, lifeline: Lifeline, who: str) -> str:
