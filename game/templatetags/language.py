@@ -9,12 +9,18 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from game.engine.sentences import Sentence
-from game.engine.words import for_each_language, nth
+from game.engine.words import for_each_language, isolated, nth
 from game.services.date_formats import written
 
 register = template.Library()
 register.filter(nth)
 register.filter(written)
+
+
+@register.filter(name="isolated")
+def isolated_text(name: object) -> str:
+    """As `bdi`, for a title or an attribute."""
+    return isolated(str(name))
 
 # Between them, these counts meet each plural form of a language. The last is the usual form.
 _SAMPLE_COUNTS = (0, 1, 2, 3, 5, 11, 100)
