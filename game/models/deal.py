@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 from django.db import models
 from django.urls import reverse
 from django.utils.functional import cached_property
+from django.utils.translation import pgettext
 
 from game.engine.games import GAMES
 from game.engine.position import Position
@@ -53,7 +54,11 @@ class Deal(models.Model):
 
     @property
     def name(self) -> str:
-        return f"{self.rules.name} #{self.number}" if self.number else self.rules.name
+        if not self.number:
+            return self.rules.name
+        # Translators: Such as "ThreeCell #617". Keep it short.
+        name = pgettext("a deal's name", "%(game)s #%(number)s")
+        return name % {"game": self.rules.name, "number": self.number}
 
     @property
     def rules(self) -> Rules:

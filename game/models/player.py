@@ -5,19 +5,21 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.models import audience
 from game.models.names import LONGEST_STORED, composed, name_key, validate_name
 
 NAME_VALIDATORS = [validate_name]
-NAME_TAKEN = "That name is taken."
+NAME_TAKEN = gettext_lazy("That name is taken.")
 LONGEST_EMAIL = 254
 
 
 def validate_email_length(email: str) -> None:
     """As it is stored: in lower case, which can be longer."""
     if len(email.lower()) > LONGEST_EMAIL:
-        raise ValidationError("That address is too long.")
+        raise ValidationError(_("That address is too long."))
 
 
 class PlayerManager(UserManager["Player"]):

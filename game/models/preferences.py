@@ -1,17 +1,23 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import pgettext_lazy
+
 from game.engine.games import THREECELL
 
 # The keys are stored. static/css/tables.css draws the tables, and templates/deck/ the decks.
 TABLES = {
-    "baize": "Baize",
-    "midnight": "Midnight",
-    "lagoon": "Lagoon",
-    "claret": "Claret",
-    "walnut": "Walnut",
+    # Translators: Green cloth. The others are dark blue, teal, wine red and wood. About 10 letters.
+    "baize": pgettext_lazy("colour of the table", "Baize"),
+    "midnight": pgettext_lazy("colour of the table", "Midnight"),
+    "lagoon": pgettext_lazy("colour of the table", "Lagoon"),
+    "claret": pgettext_lazy("colour of the table", "Claret"),
+    "walnut": pgettext_lazy("colour of the table", "Walnut"),
 }
-DECKS = {"modern": "Modern", "traditional": "Traditional"}
+DECKS = {
+    "modern": pgettext_lazy("style of the cards", "Modern"),
+    "traditional": pgettext_lazy("style of the cards", "Traditional"),
+}
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from django.contrib.auth.password_validation import CommonPasswordValidator
 from django.core import checks
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
 
 from game.services import limits
 
@@ -23,7 +24,7 @@ def _essence(code: str) -> str:
 
 def is_right(typed: str, browser: str) -> bool:
     """The code, or the whole link. Raises OverLimit after too many that were wrong."""
-    _, is_link, rest = typed.partition(f"?{FIELD}=")
+    is_link, rest = typed.partition(f"?{FIELD}=")[1:]
     code = unquote_plus(rest.partition("&")[0]) if is_link else typed
     return limits.guess(
         browser, lambda: constant_time_compare(_essence(code), _essence(settings.INVITE_CODE))
@@ -42,10 +43,11 @@ def warning() -> str:
     is_plain = len(code) < SHORTEST or len(set(code)) < FEWEST_KINDS
     is_on_show = code in _essence(f"{settings.SITE_NAME} {settings.ALLOWED_HOSTS}")
     if is_plain or is_on_show or code in CommonPasswordValidator().passwords:
-        return (
-            f"THREECELL_INVITE_CODE is easy to guess. Use at least {SHORTEST} letters or digits, "
+        # Translators: For staff. The count is 10.
+        return _(
+            "THREECELL_INVITE_CODE is easy to guess. Use at least %(count)s letters or digits, "
             "such as three unrelated words."
-        )
+        ) % {"count": SHORTEST}
     return ""
 
 

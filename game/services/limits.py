@@ -12,19 +12,24 @@ from django.core.cache.backends.locmem import LocMemCache
 from django.db.models import F
 from django.db.models.functions import Greatest
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
+from game.engine.words import paragraph
 from game.models import Allowance
 from game.services.codes import code_for
 from game.services.waiting import release_connection
 from game.solver import runtime
 
 if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
     from game.solver.search import Searcher
 
 WINDOW = timedelta(minutes=1)
 GAMES, SEARCHES, DOWNLOADS = "games", "searches", "downloads"
 GUESTS, READING, STORAGE = "arrivals", "pasting", "saving"
-GUESSES, OWN_GUESSES = "wrong codes", "tries"  # by address, and by browser
+GUESSES, OWN_GUESSES = "guesses", "tries"  # by address, and by browser
 # All but downloads are enough for a classroom of guests behind one address.
 MOST = {
     GAMES: 120,
@@ -35,6 +40,31 @@ MOST = {
     STORAGE: 20_000_000,  # bytes
     GUESSES: 100,
     OWN_GUESSES: 10,
+}
+_CAUSES = {
+    GAMES: gettext_lazy("That's a lot of games in a short time, so this one didn't go through."),
+    # Translators: Searches by the solver, as for a hint.
+    SEARCHES: gettext_lazy(
+        "That's a lot of searches in a short time, so this one didn't go through."
+    ),
+    DOWNLOADS: gettext_lazy(
+        "That's a lot of downloads in a short time, so this one didn't go through."
+    ),
+    # Translators: New guests from one network.
+    GUESTS: gettext_lazy(
+        "That's a lot of arrivals in a short time, so this one didn't go through."
+    ),
+    READING: gettext_lazy(
+        "That's a lot of pasting in a short time, so this one didn't go through."
+    ),
+    STORAGE: gettext_lazy("That's a lot of saving in a short time, so this one didn't go through."),
+    GUESSES: gettext_lazy(
+        "That's a lot of wrong codes in a short time, so this one didn't go through."
+    ),
+    # Translators: Tries at an invite code.
+    OWN_GUESSES: gettext_lazy(
+        "That's a lot of tries in a short time, so this one didn't go through."
+    ),
 }
 _LONGER_WINDOWS = {STORAGE: timedelta(hours=1)}
 GUESS_WINDOW = timedelta(minutes=10)
@@ -54,23 +84,28 @@ sessionless_counts = LocMemCache("sessionless_counts", {"OPTIONS": {"MAX_ENTRIES
 class OverLimit(runtime.Busy):
     """A kind of Busy, so a page that can do without the solver does without it here too."""
 
-    cause = "That's a lot of {what} in a short time"
-
-    def __init__(self, what: str, seconds: int) -> None:
-        wait = "a second" if seconds == 1 else f"{seconds} seconds"
-        if seconds > WINDOW.seconds:
-            wait = f"{math.ceil(seconds / 60)} minutes"
-        super().__init__(
-            f"{self.cause.format(what=what)}, so this one didn't go through. "
-            f"Please try again in {wait}."
-        )
+    def __init__(self, cause: "StrOrPromise", seconds: int) -> None:
+        super().__init__(paragraph(str(cause), _when_to_try_again(seconds)))
         self.seconds = seconds
 
 
 class Crowded(OverLimit):
     """The site has too much to do, through no fault of this visitor's."""
 
-    cause = "We're busy with a lot of {what} just now"
+
+def _when_to_try_again(seconds: int) -> str:
+    if seconds == 1:
+        return _("Please try again in a second.")
+    if seconds <= WINDOW.seconds:
+        return ngettext(
+            "Please try again in %(count)s second.",
+            "Please try again in %(count)s seconds.",
+            seconds,
+        ) % {"count": seconds}
+    minutes = math.ceil(seconds / 60)
+    return ngettext(
+        "Please try again in %(count)s minute.", "Please try again in %(count)s minutes.", minutes
+    ) % {"count": minutes}
 
 
 def _key(what: str) -> str | None:
@@ -90,17 +125,19 @@ def _spend_in_memory(what: str, key: str, amount: int, window: timedelta) -> Non
     sessionless_counts.add(key, 0, window.seconds)
     with suppress(ValueError):  # the window has just ended
         if sessionless_counts.incr(key, amount) > MOST[what]:
-            raise OverLimit(what, window.seconds)
+            raise OverLimit(_CAUSES[what], window.seconds)
 
 
 def _spend_in_database(what: str, key: str, amount: int, window: timedelta) -> None:
     now = timezone.now()
     mine = Allowance.objects.filter(key=key)
-    allowance, _ = mine.get_or_create(key=key, defaults={"used": 0, "renews_at": now + window})
+    allowance = mine.get_or_create(key=key, defaults={"used": 0, "renews_at": now + window})[0]
     if allowance.renews_at <= now:
         mine.filter(renews_at__lte=now).update(used=0, renews_at=now + window)
     if not mine.filter(used__lte=MOST[what] - amount).update(used=F("used") + amount):
-        raise OverLimit(what, max(1, math.ceil((allowance.renews_at - now).total_seconds())))
+        raise OverLimit(
+            _CAUSES[what], max(1, math.ceil((allowance.renews_at - now).total_seconds()))
+        )
 
 
 def spend_storage(*, rows: int = 0, size: int = 0) -> None:
@@ -161,7 +198,8 @@ def alone(name: str) -> Iterator[None]:
             release_connection()
             time.sleep(0.05)
         else:
-            raise Crowded("requests", math.ceil(ALONE_PATIENCE))
+            cause = _("We're busy with a lot of requests just now, so this one didn't go through.")
+            raise Crowded(cause, math.ceil(ALONE_PATIENCE))
     try:
         yield
     finally:

@@ -10,6 +10,8 @@ from django.conf import settings
 from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -82,8 +84,12 @@ class Mode(ABC):
         """For a game that is won. It must give nothing of the deal away."""
 
     def caveat_on(self, game: Game) -> str:
-        """Why a win counts for less than it seems, in a few words. Blank if it doesn't."""
-        return "with help" if game.is_helped else ""
+        """Why a win counts for less than it seems, in a few words. Blank if it doesn't.
+
+        It is a label in a row of others, as in "Won, with help".
+        """
+        # Translators: As in "Won, with help", or "52 moves · 3:10 · with help".
+        return pgettext("note on a win", "with help") if game.is_helped else ""
 
     def is_contested(self, game: Game) -> bool:
         """Whether an undo or a hint would cost a place, though the game doesn't rank.
@@ -98,7 +104,7 @@ class Mode(ABC):
 
     def warning_on_giving_up(self, game: Game) -> str:
         """For a game that doesn't rank. A table asks first; a script needs no `confirm`."""
-        return "This ends the game, and you can't undo it."
+        return _("This ends the game, and you can't undo it.")
 
     def status_after(self, game: Game, history: History) -> Game.Status:
         """Once play has come so far. RESIGNED stands for any ending but a win.
@@ -195,7 +201,7 @@ def mode_of(game: Game) -> Mode:
     """A game whose mode isn't registered is refused, never guessed at."""
     if mode := registry().get(game.mode):
         return mode
-    raise Refused("This game is of a kind that this site doesn't offer. It is kept as it was.")
+    raise Refused(_("This game is of a kind that this site doesn't offer. It is kept as it was."))
 
 
 def ranked_mode_of(game: Game) -> RankedMode:

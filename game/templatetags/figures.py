@@ -6,9 +6,11 @@ from django.utils.safestring import SafeString, mark_safe
 
 from game.notation.speech import clock
 from game.services import date_formats, local_time
+from game.wording.difficulties import difficulty_label
 
 register = template.Library()
 register.filter(clock)
+register.filter(difficulty_label)
 register.filter("moment", local_time.in_words)
 register.filter(local_time.ago)
 register.filter("day", local_time.day_in_words)

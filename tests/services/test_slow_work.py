@@ -22,7 +22,9 @@ def take_a_turn(queue):
 
 @pytest.mark.parametrize(("admitted", "patience"), [(1, 600), (2, 0)])
 def test_a_full_or_slow_queue_refuses_and_recovers(admitted, patience):
-    queue = queues.Queue("things", running=1, admitted=admitted, patience=patience)
+    queue = queues.Queue(
+        "things", "Too many things.", running=1, admitted=admitted, patience=patience
+    )
     with queue.turn():
         for _ in range(3):
             with pytest.raises(limits.OverLimit):
@@ -31,7 +33,7 @@ def test_a_full_or_slow_queue_refuses_and_recovers(admitted, patience):
 
 
 def test_waiting_holds_no_connection(transactional_db):
-    queue = queues.Queue("things", running=1, admitted=2, patience=0)
+    queue = queues.Queue("things", "Too many things.", running=1, admitted=2, patience=0)
 
     def wait():
         Player.objects.exists()

@@ -2,6 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine.dealing import FIRST_DEAL, numbered_deal
@@ -46,7 +47,7 @@ def _unstarted(request: Request, owner: Owner, mark: str, deal: Deal, code: str)
     # What a guest began follows them into their account, as their stored games do.
     earlier_selves = [Owner(), visitor.former_guest(request) or Owner()]
     if mark not in map(mark_of, [owner, *earlier_selves]):
-        raise PermissionDenied("This game was dealt before you signed in or out.")
+        raise PermissionDenied(_("This game was dealt before you signed in or out."))
     begun = games.unstarted(owner, deal, PRACTICE)
     begun.code, begun.unstarted_address = code, request.get_full_path()
     begun.is_by_number = request.GET.get("by") == "number"

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.engine.games import THREECELL
@@ -93,10 +94,11 @@ def start(request: Request, rules: Rules, number: str = "") -> HttpResponse:
         deals.assess(deal, board.VERDICT_PATIENCE)
     last = games.last_unfinished(owner)
     if number and deal.verdict == Verdict.UNWINNABLE:
-        words = f"Nobody can win #{deal.number}. Try it for fun, or press New game for the next."
-        messages.info(request, words)
+        # Translators: The number is a deal's. "New game" is a button.
+        words = _("Nobody can win #%(number)s. Try it for fun, or press New game for the next.")
+        messages.info(request, words % {"number": deal.number})
     elif last and (not last.set_aside or _is_still_in_mind(last)):
-        messages.info(request, "Your last game is kept.", extra_tags="set-aside")
+        messages.info(request, _("Your last game is kept."), extra_tags="set-aside")
     games.set_aside(owner)
     return redirect(deal)
 

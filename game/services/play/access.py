@@ -1,7 +1,9 @@
 """Who may see what of a game."""
 
 from django.core.exceptions import PermissionDenied
+from django.utils.translation import gettext as _
 
+from game.engine.words import paragraph
 from game.models import Deal, Game, Owner
 from game.services.mode import mode_of
 from game.services.play import secrecy, stakes
@@ -14,7 +16,7 @@ def owns(owner: Owner, game: Game) -> bool:
 
 def require_owner(owner: Owner, game: Game) -> None:
     if not owns(owner, game):
-        raise PermissionDenied("This game belongs to another player.")
+        raise PermissionDenied(_("This game belongs to another player."))
 
 
 def is_on_record(game: Game) -> bool:
@@ -24,14 +26,18 @@ def is_on_record(game: Game) -> bool:
 
 def require_finished(owner: Owner, game: Game) -> None:
     if not is_on_record(game):
-        whose = "Your" if owns(owner, game) else "Another player's"
-        raise PermissionDenied(f"{whose} game is still being played. It can be seen once it ends.")
+        raise PermissionDenied(
+            _("Your game is still being played. It can be seen once it ends.")
+            if owns(owner, game)
+            else _("Another player's game is still being played. It can be seen once it ends.")
+        )
 
 
 def require_open_deal(deal: Deal, *, for_own_replay: bool = False) -> None:
     secret = secrecy.secret_in(deal.position)
     if secret and not (for_own_replay and secret.allows_own_replay):
-        raise PermissionDenied(f"{secret.reason} This page waits until then.")
+        # Translators: After a sentence that says until when a deal is secret.
+        raise PermissionDenied(paragraph(secret.reason, _("This page waits until then.")))
 
 
 def require_review(owner: Owner, game: Game) -> None:

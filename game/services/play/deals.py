@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from zlib import crc32
 
 from django.core.cache.backends.locmem import LocMemCache
+from django.utils.translation import gettext as _
 
 from game.engine.dealing import numbered_deal, secret_deal
 from game.engine.games import GAMES
@@ -140,13 +141,15 @@ def _hunt(
     with limits.searcher(patience) as searcher:
         for deal in _winnable(searcher, draw, difficulty, nodes):
             return deal
-    raise Refused("We couldn't find a winnable deal just now. Nothing changed; please try again.")
+    raise Refused(
+        _("We couldn't find a winnable deal just now. Nothing changed; please try again.")
+    )
 
 
 def _winnable(
     searcher: "Searcher", draw: Callable[[], Candidate], difficulty: str, nodes: int
 ) -> Iterator[Deal]:
-    for _ in range(HUNT_CANDIDATES):
+    for _attempt in range(HUNT_CANDIDATES):
         candidate = draw()
         found = grade(searcher, candidate[1], CANDIDATE_NODES)
         if found.verdict is Verdict.WINNABLE and difficulty in ("", found.difficulty):
@@ -191,7 +194,9 @@ def ranking_games() -> list[Rules]:
 
 def require_ranking(rules: Rules) -> None:
     if not can_rank(rules):
-        raise Refused(f"{rules.name} is practice only: its winnable deals are too rare to find.")
+        # Translators: The game is a name such as Eight Off.
+        reason = _("%(game)s is practice only: its winnable deals are too rare to find.")
+        raise Refused(reason % {"game": rules.name})
 
 
 @contextmanager

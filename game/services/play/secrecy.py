@@ -7,9 +7,11 @@ from itertools import chain
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.engine.likeness import comes_from, traces
 from game.engine.position import Position
+from game.engine.words import paragraph
 from game.models import Deal, Game, Trace
 from game.models.deal import FOR_EVER
 from game.services.mode import Secret, registry
@@ -58,7 +60,7 @@ def _secrets_of(deal: Deal, apart_from: Game | None) -> Iterator[Secret]:
         if secret := mode.secret_of(deal, apart_from):
             yield secret
     if _ranks_in_unknown_mode(deal):
-        yield Secret("This deal is in a ranked game.", allows_own_replay=False)
+        yield Secret(_("This deal is in a ranked game."), allows_own_replay=False)
 
 
 def _ranks_in_unknown_mode(deal: Deal) -> bool:
@@ -76,7 +78,9 @@ def cost_of_practising(deal: Deal) -> str:
     """In a player's words. Blank if nothing."""
     secret = secret_in(deal.position)
     return (
-        f"{secret.reason} {secret.cost_of_practice}" if secret and secret.cost_of_practice else ""
+        paragraph(secret.reason, secret.cost_of_practice)
+        if secret and secret.cost_of_practice
+        else ""
     )
 
 

@@ -2,13 +2,14 @@
 
 from copy import copy
 
+from django.utils.translation import gettext as _
+
 from game.models import Game
 from game.services.commands import Command
 from game.services.mode import mode_of, ranked_mode_of
 
 TAKING_BACK = (Command.UNDO, Command.RESTART)
 AGREEABLE = (*TAKING_BACK, Command.RESIGN)  # a table makes these itself, once it has asked
-COST_OF_HELP = "You can still win, but wins with help rank last."
 
 
 def still_ranks(game: Game) -> bool:
@@ -28,7 +29,9 @@ def cost_of(game: Game, command: Command) -> str:
         return ranked_mode_of(game).cost_of(game, command)
     is_first_help = command is Command.HINT and not game.is_helped
     if (spoils_clean_game or is_first_help) and mode_of(game).is_contested(game):
-        return COST_OF_HELP if is_first_help else cost_to_only_attempt(command)
+        if is_first_help:
+            return _("You can still win, but wins with help rank last.")
+        return cost_to_only_attempt(command)
     return ""
 
 
@@ -50,5 +53,5 @@ def costs_ahead(game: Game) -> dict[str, dict[str, str]]:
 def cost_to_only_attempt(command: Command) -> str:
     """For modes that give a player one attempt at a deal, and rank clean wins first."""
     if command in TAKING_BACK:
-        return "You can still win, but wins with no undo rank first."
-    return "This ends your one ranked attempt at this deal."
+        return _("You can still win, but wins with no undo rank first.")
+    return _("This ends your one ranked attempt at this deal.")

@@ -44,7 +44,7 @@ def once(view: View, queue: Queue) -> View:
             if not browser:
                 return view(request, **arguments)
             # By queue, or two posts could each wait for what the other holds.
-            with limits.alone(f"{queue.what} {browser}"):
+            with limits.alone(f"{queue.name} {browser}"):
                 return _answer(request, browser, lambda: view(request, **arguments))
 
     return guarded
