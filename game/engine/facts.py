@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.engine import refusals
-from game.engine.cards import CODES, DECK, NAMES, RANK_NAMES, RANKS, Card, rank_of, with_article
+from game.engine.cards import CODES, DECK, RANKS, Card, rank_of
 from game.engine.dealing import lay_out
-from game.engine.piles import PILE_NAMES, Pile
+from game.engine.piles import Pile
 from game.engine.position import Position
-from game.engine.rules import BaseRank, Build, FoundationRule, Lift, Rules
+from game.engine.rules import BaseRank, FoundationRule, Lift, Rules
 from game.engine.turns import dependants
 
 
@@ -19,6 +18,7 @@ def facts_of(start: Position) -> dict[str, object]:
         for rule in dict.fromkeys(rules.column_rules)
     ]
     return {
+        "name": rules.name,
         "start": {pile: _codes(start.cards(pile)) for pile in start.piles},
         "columns": start.column_piles,
         "cells": start.cell_piles,
@@ -31,15 +31,6 @@ def facts_of(start: Position) -> dict[str, object]:
             [rules.longest_run(cells, spare) for spare in range(rules.columns + 1)]
             for cells in range(rules.cells + 1)
         ],
-        "words": {
-            "game": rules.name,
-            "cards": dict(zip(CODES, NAMES, strict=True)),
-            "ranks": dict(zip(RANKS, map(with_article, RANK_NAMES), strict=True)),
-            "piles": PILE_NAMES,
-            "cannotStart": {
-                pile: str(refusals.cannot_start_column(start, pile)) for pile in start.column_piles
-            },
-        },
     }
 
 
@@ -62,12 +53,10 @@ def _column_rule(start: Position, columns: list[Pile]) -> dict[str, object]:
     rule, parents = start.rule_of(column), start.parents_in(column)
     return {
         "columns": columns,
-        "builds": rule.build is not Build.NONE,
+        "build": rule.build,
         "liftsAny": rule.lift is Lift.ANY,
         "parents": {CODES[card]: _codes(parents[card]) for card in DECK},
         "starters": _codes(card for card in DECK if start.may_start_column(card, column)),
-        "fitsOn": {CODES[card]: refusals.what_fits_on(start, card, column) for card in DECK},
-        "runOrder": refusals.run_order(start, column),
     }
 
 

@@ -6,10 +6,11 @@ from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from game.engine import refusals
-from game.engine.cards import NAMES, Card
+from game.engine.cards import CODES, Card
 from game.engine.moves import Move
-from game.engine.piles import CELL_INDEX, COLUMN_INDEX, FOUNDATIONS, HOME, PILE_NAMES, Pile
+from game.engine.piles import CELL_INDEX, COLUMN_INDEX, FOUNDATIONS, HOME, Pile
 from game.engine.position import Position
+from game.engine.reasons import Reason
 from game.engine.refusals import IllegalMove
 from game.engine.rules import Build
 
@@ -57,14 +58,15 @@ def by_piles(position: Position, move: CardMove) -> Move:
     """The same move, not yet judged. Raises IllegalMove if it names no piles here."""
     card = move.card
     if position.is_home(card):
-        raise IllegalMove(f"The {NAMES[card]} is already home.")
+        raise IllegalMove(Reason.ALREADY_HOME, card=CODES[card])
     source, size = position.locate(card)
     if move.source not in ("", source):
-        said = PILE_NAMES[move.source]
-        raise IllegalMove(f"The {NAMES[card]} is in {PILE_NAMES[source]}, not {said}.")
+        raise IllegalMove(
+            Reason.LIES_ELSEWHERE, card=CODES[card], pile=source, other_pile=move.source
+        )
     target = _target_pile(position, move)
     if size > 1 and target not in COLUMN_INDEX:
-        raise IllegalMove(f"The {NAMES[card]} is covered by the {_cover(position, card)}.")
+        raise _covered(position, card)
     return Move(source, target, size)
 
 
@@ -76,23 +78,24 @@ def _target_pile(position: Position, move: CardMove) -> Pile:
         piles = position.cell_piles if target is Space.CELL else position.column_piles
         if empty := next((pile for pile in piles if not position.cards(pile)), None):
             return empty
-        raise IllegalMove(f"No {target.value} is empty.")
+        raise IllegalMove(Reason.NO_EMPTY_CELL if target is Space.CELL else Reason.NO_EMPTY_COLUMN)
     pile, depth = position.locate(target)
     if pile in FOUNDATIONS:
         if move.card == (target + 4) % 52:  # the next of its suit
             return HOME
-        raise IllegalMove(f"The {NAMES[target]} is already home.")
+        raise IllegalMove(Reason.ALREADY_HOME, card=CODES[target])
     if pile in CELL_INDEX:
-        raise IllegalMove(f"The {NAMES[target]} is in a cell, where nothing can go on it.")
+        raise IllegalMove(Reason.IN_A_CELL, card=CODES[target])
     if pile in COLUMN_INDEX and position.rule_of(pile).build is Build.NONE:
         raise refusals.no_building(position)
     if pile in COLUMN_INDEX and target not in position.parents_in(pile)[move.card]:
         raise refusals.does_not_fit(position, move.card, target, pile)
     if depth > 1:
-        raise IllegalMove(f"The {NAMES[target]} is covered by the {_cover(position, target)}.")
+        raise _covered(position, target)
     return pile
 
 
-def _cover(position: Position, card: Card) -> str:
+def _covered(position: Position, card: Card) -> IllegalMove:
     pile, depth = position.locate(card)
-    return NAMES[position.cards(pile)[1 - depth]]
+    cover = position.cards(pile)[1 - depth]
+    return IllegalMove(Reason.COVERED_BY, card=CODES[card], other=CODES[cover])

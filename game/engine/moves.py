@@ -14,6 +14,8 @@ from game.engine.piles import (
     is_home,
 )
 from game.engine.position import Position
+from game.engine.reasons import Reason
+from game.engine.refusals import IllegalMove
 from game.engine.rules import Build
 
 
@@ -69,13 +71,13 @@ def resolve(position: Position, move: Move) -> Move:
     """Fill in what the move left open, or raise IllegalMove with the reason."""
     source, target, size = move
     if is_home(source):
-        raise refusals.leaves_foundation()
+        raise IllegalMove(Reason.LEAVES_FOUNDATION)
     piles = position.piles
     for pile in (source, target):
         if pile != HOME and pile not in piles:
-            raise refusals.no_such_pile(position, pile)
+            raise IllegalMove(Reason.NO_SUCH_PILE, game=position.rules.name, pile=pile)
     if source == target:
-        raise refusals.same_pile()
+        raise IllegalMove(Reason.SAME_PILE)
     cards = position.cards(source)
     if len(cards) < max(size, 1):
         raise refusals.too_few_cards(source, len(cards))
@@ -83,11 +85,11 @@ def resolve(position: Position, move: Move) -> Move:
     if target in COLUMN_INDEX:
         return Move(source, target, _size_onto_column(position, move))
     if size > 1:
-        raise refusals.one_at_a_time("a foundation" if is_home(target) else "a cell")
+        raise IllegalMove(Reason.RUN_TO_FOUNDATION if is_home(target) else Reason.RUN_TO_CELL)
     if is_home(target):
         return Move(source, _foundation_for(position, cards[-1], target), 1)
     if source in CELL_INDEX:
-        raise refusals.cell_to_cell()
+        raise IllegalMove(Reason.CELL_TO_CELL)
     if position.cards(target):
         raise refusals.cell_taken(position, target)
     return Move(source, target, 1)

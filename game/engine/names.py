@@ -75,7 +75,7 @@ def rank_objects() -> tuple[str, ...]:
 
 @for_each_language
 def coloured_ranks() -> dict[str, str]:
-    """As in "It takes a red queen". The keys are such as `red Q`."""
+    """As in "It takes a red queen". The keys are such as `red-Q`."""
     red = (
         pgettext("any such card, as an object", "a red ace"),
         *_numbered(pgettext("any such card, as an object", "a red %(number)s")),
@@ -91,7 +91,7 @@ def coloured_ranks() -> dict[str, str]:
         pgettext("any such card, as an object", "a black king"),
     )
     return {
-        f"{colour} {rank}": name
+        f"{colour}-{rank}": name
         for colour, names in [("red", red), ("black", black)]
         for rank, name in zip(RANKS, names, strict=True)
     }

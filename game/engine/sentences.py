@@ -10,7 +10,7 @@ from typing import TypeAlias
 from game.engine.card_names import card_labels, card_objects, card_subjects
 from game.engine.cards import CODES, RANKS
 from game.engine.names import coloured_ranks, pile_labels, pile_names, rank_objects
-from game.engine.words import Plural, for_each_language, listed, plural
+from game.engine.words import Plural, for_each_language, in_digits, listed, plural
 
 Sentence: TypeAlias = str | Plural  # a plural goes by the fact called `count`
 Fact: TypeAlias = str | int | Sequence[str]  # several are a choice: "a 2 or a 7"
@@ -53,7 +53,7 @@ def fill(sentence: Sentence, **facts: Fact) -> str:
 def _worded(placeholder: str, fact: Fact) -> str:
     if isinstance(fact, int):
         amount = amounts().get(placeholder)
-        return fill(amount, count=fact) if amount else str(fact)
+        return fill(amount, count=fact) if amount else in_digits(fact)
     if isinstance(fact, str):
         return names().get(ALIKE.get(placeholder, placeholder), {}).get(fact, fact)
     return listed([_worded(placeholder, each) for each in fact], "or")

@@ -16,6 +16,7 @@ from functools import cached_property
 from game.engine.cards import Card
 from game.engine.moves import apply, moved_card
 from game.engine.position import Position
+from game.engine.reasons import Reason
 from game.engine.refusals import IllegalMove
 from game.engine.turns import Turn, position_after, redo_turn, undo_turn
 from game.notation.stored import pack_position, pack_turn, unpack_position, unpack_turn
@@ -140,14 +141,12 @@ class History:
 
     def after(self, turn: Turn, position: Position) -> "History":
         if self.length >= MAX_TURNS:
-            raise IllegalMove(
-                f"This game has reached its limit of {MAX_TURNS:,} turns. Undo or restart to go on."
-            )
+            raise IllegalMove(Reason.TURN_LIMIT, limit=MAX_TURNS)
         return self._moved(position, self.played + log_of([turn]), "")
 
     def restart(self) -> "History":
         if self.is_at_start:
-            raise IllegalMove("The game is already at its start.")
+            raise IllegalMove(Reason.ALREADY_AT_START)
         kept, checkpoints = self.played, self._checkpoints_at_restart()
         # Restarting must always work, so the oldest tries make room once the log is full.
         if kept.count(" ") > MAX_TURNS:
@@ -160,7 +159,7 @@ class History:
 
     def undo(self) -> "History":
         if not self.played:
-            raise IllegalMove("There is nothing to undo.")
+            raise IllegalMove(Reason.NOTHING_TO_UNDO)
         played, entry = _pop(self.played)
         undone = f"{self.undone}{entry} "
         if entry != RESTART:
@@ -181,7 +180,7 @@ class History:
 
     def redo(self) -> "History":
         if not self.undone:
-            raise IllegalMove("There is nothing to redo.")
+            raise IllegalMove(Reason.NOTHING_TO_REDO)
         undone, entry = _pop(self.undone)
         played = f"{self.played}{entry} "
         if entry == RESTART:

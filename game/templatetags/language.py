@@ -22,6 +22,7 @@ def isolated_text(name: object) -> str:
     """As `bdi`, for a title or an attribute."""
     return isolated(str(name))
 
+
 # Between them, these counts meet each plural form of a language. The last is the usual form.
 _SAMPLE_COUNTS = (0, 1, 2, 3, 5, 11, 100)
 

@@ -5,6 +5,7 @@
 import { all, board, one } from "./board.js";
 import { layOut, takeFrom } from "./offline/stock.js";
 import { recall, remember } from "./offline/storage.js";
+import { words } from "./shared/words.js";
 import { briefing, facts } from "./table/briefing.js";
 import { draw, gameOn } from "./table/drawing.js";
 import { offerGame, warn } from "./table/notices.js";
@@ -28,10 +29,10 @@ function choose(kit) {
   const digits = asked.normalize("NFKC").match(/^\D*?(\d+|\d{1,3}(?:[,._' ]\d{3})+)\s*$/)?.[1];
   const number = Number(digits?.replace(/\D/g, ""));
   if (!(number >= 1 && number <= kit.lastNumber)) {
-    return instead(`Deals run from 1 to ${kit.lastNumber.toLocaleString("en")}. Here's another.`);
+    return instead(words("no_such_deal", { last: kit.lastNumber }));
   }
   const stocked = stock.find((deal) => deal.number === number);
-  if (!stocked && !places.length) return instead("That deal needs a connection. Here's another.");
+  if (!stocked && !places.length) return instead(words("deal_needs_server"));
   return { deal: stocked ?? { number, grade: "" }, isByNumber: !codeInPath || query.has("by") };
 }
 
@@ -75,7 +76,7 @@ function deal(kit) {
   document.body.classList.remove("undealt");
   const last = recall("last game");
   if (apology) setTimeout(() => warn(apology));
-  else if (last && !codeInPath) setTimeout(() => offerGame("Your last game is kept.", last));
+  else if (last && !codeInPath) setTimeout(() => offerGame(words("last_game_kept"), last));
 }
 
 const kit = recall("kit");

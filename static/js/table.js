@@ -7,6 +7,7 @@ import { all, board, closest, hear, one, table } from "./board.js";
 import { isWaiting } from "./offline/outbox.js";
 import { recall } from "./offline/storage.js";
 import { closeSheets } from "./shared/sheets.js";
+import { words } from "./shared/words.js";
 import { briefing } from "./table/briefing.js";
 import { celebrate } from "./table/celebration.js";
 import { offerGame, warn } from "./table/notices.js";
@@ -16,7 +17,6 @@ import { isKept } from "./table/snapshot.js";
 import { backlog, isAtRisk, shown } from "./table/state.js";
 import { canReachServer, flush, isInDoubt, open, refresh } from "./table/sync.js";
 
-const STAY = "This game doesn't, so play on.";
 const LAST_TRY_MS = 1000;
 let isLeaving = false;
 
@@ -48,7 +48,7 @@ async function submitOnceSaved(form, button) {
   closeSheets();
   const canGo = await (form.id === "new-game" ? isReadyForNewDeal() : flush());
   button.classList.remove("busy");
-  if (!canGo) return warn(`That needs a connection to our server. ${STAY}`);
+  if (!canGo) return warn(words("form_needs_server"));
   // So that Back returns to this game, though it began on the front page and is yet to be stored.
   if (backlog.plays.length) history.replaceState(null, "", backlog.saved.address);
   await new Promise((resume) => setTimeout(resume)); // a form can't be sent from its own submit
@@ -126,7 +126,7 @@ async function visit(address) {
   if (keeper && (await keeper.keepsAnotherRankedGame())) {
     const { pathname, search } = new URL(address);
     location.assign(`/offline/?${new URLSearchParams({ next: pathname + search, failed: "" })}`);
-  } else warn(`That page needs a connection. ${STAY}`);
+  } else warn(words("page_needs_server"));
 }
 
 document.addEventListener("click", (event) => {
@@ -147,11 +147,9 @@ table.addEventListener("htmx:afterSettle", ({ target }) => {
 });
 addEventListener("background-save:done", (event) => {
   const games = /** @type {CustomEvent} */ (event).detail;
-  const words =
-    games.length === 1
-      ? "The moves that waited in another game are saved."
-      : `The ${games.length} games that waited are saved.`;
-  offerGame(words, games.at(-1).address);
+  const count = games.length;
+  const news = words(count === 1 ? "other_game_saved" : "other_games_saved", { count });
+  offerGame(news, games.at(-1).address);
 });
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -33,8 +33,10 @@ pytestmark = pytest.mark.browser
 
 PREDICT = """async (given) => {
   const { facts, plays } = JSON.parse(given);
-  const { predict, finishingTurn, readMove, spell, Refusal } =
+  const { predict, finishingTurn, readMove, spell } =
     await import("/static/js/prediction/game.js");
+  const { Refusal } = await import("/static/js/prediction/refusals.js");
+  const { told } = await import("/static/js/shared/words.js");
   const { byPreference, isDeadEnd } = await import("/static/js/prediction/moves.js");
   const { wayRound } = await import("/static/js/prediction/long-runs.js");
   let game = { piles: facts.start, played: [], undone: [], score: 0, isClean: true, hintBack: 0 };
@@ -46,12 +48,13 @@ PREDICT = """async (given) => {
       const moves = byPreference(facts, game.piles).map(spell);
       const canFinish = finishingTurn(facts, game.piles).length > 0;
       const { left, ...seen } = game;
-      return { ...seen, said, moved, moves, canFinish, isDeadEnd: isDeadEnd(facts, game.piles) };
+      const outlook = { moves, canFinish, isDeadEnd: isDeadEnd(facts, game.piles) };
+      return { ...seen, ...outlook, said: told(said), moved };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const move = game.status === "playing" && readMove(word);
       const way = move ? wayRound(facts, game.piles, move, automatic).map(spell) : [];
-      return { refused: error.message, way };
+      return { refused: told(error.sayings), way };
     }
   });
   return JSON.stringify(steps);

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.engine.moves import Move
+from game.engine.reasons import Reason
 from game.engine.refusals import IllegalMove
 from game.engine.turns import finishing_turn, redo_turn, score_of, take_turn
+from game.engine.words import paragraph
 from game.models import Game
 from game.notation.history import History
 from game.notation.moves import spell
@@ -104,7 +107,7 @@ def _check_turn(game: Game, play: Play) -> None:
     if play.version != game.version:
         raise Stale
     if game.is_over:
-        raise Refused("This game is over. Start a new one to play on.")
+        raise Refused(str(IllegalMove(Reason.GAME_OVER)))
 
 
 def _ask_first(game: Game, play: Play) -> None:
@@ -116,7 +119,7 @@ def _ask_first(game: Game, play: Play) -> None:
 
 def _give_hint(game: Game, play: Play) -> None:
     if secret := secrecy.secret_in(game.deal.position, apart_from=game):
-        raise Refused(f"No hints yet. {secret.reason}")
+        raise Refused(paragraph(_("No hints yet."), secret.reason))
     _ask_first(game, play)
     changes = hints.find(game)
     if changes["hint"] != Verdict.UNKNOWN:
@@ -159,17 +162,17 @@ def _judge(game: Game, play: Play) -> Changes:
             return _taken_back(game, history.restart())
         case Command.REWIND:
             if not game.hint_back:
-                raise Refused("Ask for a hint first: it finds the position to go back to.")
+                raise IllegalMove(Reason.NO_HINT_YET)
             return _taken_back(game, history.back(game.hint_back))
         case Command.REDO:
             return _moved_to(game, history.redo())
         case Command.FINISH:
             turn = finishing_turn(before)
             if not turn:
-                raise Refused("Some cards can't go straight home yet.")
+                raise IllegalMove(Reason.CANNOT_FINISH)
             after = redo_turn(before, turn)
         case Command.HINT:
-            raise Refused("Ask for a hint by itself, not among other plays.")
+            raise Refused(_("Ask for a hint by itself, not among other plays."))
         case move:
             after, turn = take_turn(before, move, automatic=play.automatic_moves)
     changes = _moved_to(game, history.after(turn, after))

@@ -12,8 +12,9 @@ from django.utils import timezone
 from django.utils.translation import ngettext
 
 from game.engine.back_and_forth import is_going_in_circles
-from game.engine.cards import BY_CODE, CODES, DECK, RANK_NAMES, Card
+from game.engine.cards import BY_CODE, CODES, DECK, Card
 from game.engine.moves import Move, legal_moves, moved_card, resolve
+from game.engine.names import rank_labels
 from game.engine.piles import is_home
 from game.engine.position import Position
 from game.engine.rules import BaseRank, Build, FoundationRule
@@ -163,7 +164,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
 def base_name(position: Position) -> str:
     """Blank where no deal chooses it."""
     is_dealt = position.rules.base_rank is BaseRank.FIRST_CARD
-    return RANK_NAMES[position.base].capitalize() if is_dealt else ""
+    return rank_labels()[position.base] if is_dealt else ""
 
 
 def _last_chance(game: Game) -> str:

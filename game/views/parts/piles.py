@@ -3,27 +3,25 @@ template, which is slower. It holds no text from users."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
-from game.engine.cards import CODES, NAMES, RANK_NAMES, RANKS, Card, with_article
+from game.engine.card_names import card_labels
+from game.engine.cards import CODES, RANKS, Card
 from game.engine.moves import Move, moved_card
+from game.engine.names import pile_names
 from game.engine.obvious import by_preference
-from game.engine.piles import (
-    COLUMN_INDEX,
-    FOUNDATIONS,
-    NUMBERED_FOUNDATIONS,
-    PILE_NAMES,
-    Pile,
-)
+from game.engine.piles import COLUMN_INDEX, FOUNDATIONS, NUMBERED_FOUNDATIONS, Pile
 from game.engine.position import Position
 from game.engine.rules import EmptyColumn, FoundationRule
+from game.engine.sentences import fill
+from game.engine.words import for_each_language
+from game.wording.pile_words import counted_labels, labels
 from game.wording.rulebook import column_caption
 
 _FACES = [f'<svg><use href="#{code}"/></svg>' for code in CODES]
 _INDEXES = [rank.replace("T", "10") for rank in RANKS]
-_NAMES = [name.capitalize() for name in NAMES]
 
 
 @dataclass(slots=True)
@@ -61,20 +59,25 @@ def render_piles(
     position: Position, marks: Marks | None = None, places: dict[Card, str] | None = None
 ) -> SafeString:
     """With `places` the cards are buttons; without, a picture."""
-    marks = marks or Marks()
+    marks, headings = marks or Marks(), _headings()
 
     def group(name: str, piles: tuple[Pile, ...]) -> str:
         inside = "".join([_pile(position, pile, marks, places) for pile in piles])
-        return f'<div class="{name}" role="group" aria-label="{name.title()}">{inside}</div>'
+        return f'<div class="{name}" role="group" aria-label="{headings[name]}">{inside}</div>'
 
     return mark_safe(
-        f'<div class="{" ".join(_layout_classes(position))}">'
+        f'<div class="{" ".join(_layout_classes(position))}" dir="ltr">'
         + group("cells", position.cell_piles)
         + group("foundations", position.foundation_piles)
         + _halves(position)
         + group("columns", position.column_piles)
         + "</div>"
     )
+
+
+@for_each_language
+def _headings() -> dict[str, str]:
+    return {"cells": _("Cells"), "foundations": _("Foundations"), "columns": _("Columns")}
 
 
 def _layout_classes(position: Position) -> Iterator[str]:
@@ -98,62 +101,78 @@ def _halves(position: Position) -> str:
     return f'<div class="halves">{"".join(f"<p>{column_caption(rule)}</p>" for rule in each)}</div>'
 
 
-class _Sign(NamedTuple):
-    """How a pile shows what it takes."""
-
-    markup: str = ""
-    attributes: str = ""
-    spoken: str = ""  # of a foundation's card, or of an empty column
-
-
-_NO_SIGN = _Sign()
-
-
-def _sign(position: Position, pile: Pile) -> _Sign:
-    if pile in FOUNDATIONS:
-        return _Sign(f'<svg class="emblem"><use href="#emblem-{pile[1]}"/></svg>')
-    if pile in NUMBERED_FOUNDATIONS:
-        return _need(position, pile)
-    if pile in COLUMN_INDEX and position.rule_of(pile).empty_column is EmptyColumn.LAST_RANK:
-        rank = position.base - 1
-        return _Sign(
-            f'<span class="starter" aria-hidden="true">{_INDEXES[rank]}</span>',
-            spoken=f", needs {with_article(RANK_NAMES[rank])}",
-        )
-    return _NO_SIGN
-
-
-def _need(position: Position, foundation: Pile) -> _Sign:
-    cards, rank = position.cards(foundation), position.next_rank(foundation)
-    needs, caption, spoken = "", "<b>Full</b>", ", full"
-    if rank is not None:
-        needs, to_go = RANKS[rank], f"{13 - len(cards)} to go"
-        caption = f"<span>Next <b>{_INDEXES[rank]}</b></span> {to_go}"
-        spoken = f", needs {with_article(RANK_NAMES[rank])}, {to_go}"
-    return _Sign(
-        f'<span class="need" aria-hidden="true">{caption}</span>',
-        f' data-holds="{" ".join(CODES[card] for card in cards)}" data-needs="{needs}"',
-        spoken,
+def _starter(position: Position, pile: Pile) -> int | None:
+    """The one rank that may start a column, if it is so."""
+    is_choosy = (
+        pile in COLUMN_INDEX and position.rule_of(pile).empty_column is EmptyColumn.LAST_RANK
     )
+    return position.base - 1 if is_choosy else None
+
+
+def _sign(position: Position, pile: Pile) -> str:
+    """How a pile shows what it takes."""
+    if pile in FOUNDATIONS:
+        return f'<svg class="emblem"><use href="#emblem-{pile[1]}"/></svg>'
+    if pile in NUMBERED_FOUNDATIONS:
+        return f'<span class="need" aria-hidden="true">{_need(position, pile)}</span>'
+    if (rank := _starter(position, pile)) is not None:
+        return f'<span class="starter" aria-hidden="true">{_INDEXES[rank]}</span>'
+    return ""
+
+
+def _need(position: Position, foundation: Pile) -> str:
+    rank = position.next_rank(foundation)
+    if rank is None:
+        return f"<b>{labels()['full']}</b>"
+    to_go = fill(counted_labels()["to_go"], count=13 - len(position.cards(foundation)))
+    return f"<span>{fill(labels()['next_rank'], index=_INDEXES[rank])}</span> {to_go}"
+
+
+def _holdings(position: Position, foundation: Pile) -> str:
+    rank, held = position.next_rank(foundation), position.cards(foundation)
+    needs = "" if rank is None else RANKS[rank]
+    return f' data-holds="{" ".join(CODES[card] for card in held)}" data-needs="{needs}"'
+
+
+def _spoken_cards(position: Position, pile: Pile) -> dict[Card, str]:
+    """The cards that show, each with its label."""
+    cards = position.cards(pile)
+    if pile in NUMBERED_FOUNDATIONS:
+        rank, top = position.next_rank(pile), CODES[cards[-1]]
+        if rank is None:
+            return {cards[-1]: fill(labels()["card_on_full"], label=top, pile=pile)}
+        sentence, to_go = counted_labels()["card_on_needy"], 13 - len(cards)
+        return {cards[-1]: fill(sentence, label=top, pile=pile, rank=RANKS[rank], count=to_go)}
+    # Not by `fill`, which would look up the reader's language for each of 52 cards.
+    names, where, is_column = card_labels(), pile_names()[pile], pile in COLUMN_INDEX
+    label = labels()["card_in_column" if is_column else "card_in_pile"]
+    return {
+        card: label % {"label": names[card], "pile": where, "depth": depth, "length": len(cards)}
+        for depth, card in enumerate(cards if is_column else cards[-1:], 1)
+    }
+
+
+def _spoken_vacancy(position: Position, pile: Pile) -> str:
+    if (rank := _starter(position, pile)) is not None:
+        return fill(labels()["vacant_for_rank"], pile_label=pile, rank=RANKS[rank])
+    return fill(labels()["vacant"], pile_label=pile)
 
 
 def _pile(position: Position, pile: Pile, marks: Marks, places: dict[Card, str] | None) -> str:
-    is_column, where, sign = pile in COLUMN_INDEX, PILE_NAMES[pile], _sign(position, pile)
-    cards = position.cards(pile) if is_column else position.cards(pile)[-1:]
-    parts = [sign.markup]
-    for depth, card in enumerate(cards, 1):
-        detail = f", {depth} of {len(cards)}" if is_column else sign.spoken
-        extra = f' class="{marks.cards[card]}"' if card in marks.cards else ""
-        if places and card in places:
-            extra += f' data-to="{places[card]}"'
-        code = CODES[card]
-        attributes = f'data-card="{code}"{extra} aria-label="{_NAMES[card]}, {where}{detail}"'
-        parts.append(_item(code, attributes, _FACES[card], playable=places is not None))
-    if not cards:
-        attributes = f'class="slot" aria-label="{where.capitalize()}, empty{sign.spoken}"'
+    parts = [_sign(position, pile)]
+    if position.cards(pile):
+        for card, spoken in _spoken_cards(position, pile).items():
+            extra = f' class="{marks.cards[card]}"' if card in marks.cards else ""
+            if places and card in places:
+                extra += f' data-to="{places[card]}"'
+            attributes = f'data-card="{CODES[card]}"{extra} aria-label="{spoken}"'
+            parts.append(_item(CODES[card], attributes, _FACES[card], playable=places is not None))
+    else:
+        attributes = f'class="slot" aria-label="{_spoken_vacancy(position, pile)}"'
         parts.append(_item(pile, attributes, "", playable=places is not None))
+    holdings = _holdings(position, pile) if pile in NUMBERED_FOUNDATIONS else ""
     mark = f' class="{marks.piles[pile]}"' if pile in marks.piles else ""
-    return f'<div data-pile="{pile}"{sign.attributes}{mark}>{"".join(parts)}</div>'
+    return f'<div data-pile="{pile}"{holdings}{mark}>{"".join(parts)}</div>'
 
 
 def _item(value: str, attributes: str, face: str, *, playable: bool) -> str:

@@ -1,5 +1,6 @@
 // What a play makes of a game: its turn, automatic moves and all, with undo and redo.
 
+/** @import { Saying } from "../shared/words.js" */
 /** @import { Facts, Move, Piles } from "./moves.js" */
 import {
   faultOf,
@@ -12,7 +13,7 @@ import {
   resolve,
   shift,
 } from "./moves.js";
-import { describeTurn, explain } from "./words.js";
+import { explain, Refusal } from "./refusals.js";
 
 /**
  * @typedef {object} Game
@@ -25,13 +26,10 @@ import { describeTurn, explain } from "./words.js";
  * @property {number} hintBack turns back to the winnable position that a hint found
  * @property {string} status `playing`, `won` or `resigned`
  */
-/** @typedef {{ game: Game, said: string, moved?: string[] }} Outcome */
+/** @typedef {{ game: Game, said: Saying[], moved?: string[] }} Outcome */
 
 const RESTART = "*";
 const MOVE = /^(10|[0-9a-hk-m])(10|h[CDHS1-4]|[0-9a-hk-m])(?:v([1-9a-f]|[1-3][0-9a-f]))?$/;
-
-/** Its message is for the player. */
-export class Refusal extends Error {}
 
 /** @type {(move: Move) => string} */
 const pack = ({ source, target, size }) =>
@@ -99,17 +97,26 @@ export function finishingTurn(facts, piles) {
 export function turnOf(facts, piles, asked, automatic) {
   const move = resolve(facts, piles, asked);
   const fault = faultOf(facts, piles, move);
-  if (fault) throw new Refusal(explain(facts, piles, move)[fault]());
+  if (fault) throw new Refusal(...explain(facts, piles, move)[fault]());
   return [move, ...(automatic ? sendHome(facts, shift(piles, move), isSafe) : [])];
+}
+
+/** @type {(facts: Facts, piles: Piles, turn: Move[]) => Saying[]} As game/notation/speech.py. */
+function describeTurn(facts, piles, [move, ...following]) {
+  const { target, size } = move;
+  const other = piles[target].at(-1) ?? "";
+  let key = isHome(target) && !isNumbered(target) ? "to_its_foundation" : "to_pile";
+  if (facts.columns.includes(target))
+    key = `${size > 1 ? "run" : "card"}_${other ? "onto" : "to_empty"}`;
+  /** @type {Saying} */
+  const moved = [key, { label: movedCard(piles, move), count: size - 1, other, pile: target }];
+  return following.length ? [moved, ["went_home", { count: following.length }]] : [moved];
 }
 
 /** @type {(facts: Facts, game: Game, turn: Move[]) => Outcome} */
 function take(facts, game, turn) {
   if (lengthOf(game.played) >= facts.mostTurns) {
-    const most = facts.mostTurns.toLocaleString("en");
-    throw new Refusal(
-      `This game has reached its limit of ${most} turns. Undo or restart to go on.`,
-    );
+    throw new Refusal(["turn_limit", { limit: facts.mostTurns }]);
   }
   let { piles } = game;
   const moved = [];
@@ -131,7 +138,7 @@ function take(facts, game, turn) {
 /** @type {(facts: Facts, game: Game) => Game} */
 function undo(facts, game) {
   const entry = game.played.at(-1);
-  if (!entry) throw new Refusal("There is nothing to undo.");
+  if (!entry) throw new Refusal(["nothing_to_undo"]);
   const played = game.played.slice(0, -1);
   const earlier = { ...game, played, undone: [...game.undone, entry], isClean: false };
   if (entry === RESTART) {
@@ -166,10 +173,10 @@ const restarted = (facts, game) => ({
 
 /** @type {Record<string, (facts: Facts, game: Game) => Outcome>} */
 const COMMANDS = {
-  undo: (facts, game) => ({ game: undo(facts, game), said: "Turn undone." }),
+  undo: (facts, game) => ({ game: undo(facts, game), said: [["undone"]] }),
   redo(facts, game) {
     const entry = game.undone.at(-1);
-    if (!entry) throw new Refusal("There is nothing to redo.");
+    if (!entry) throw new Refusal(["nothing_to_redo"]);
     const later =
       entry === RESTART
         ? restarted(facts, game)
@@ -178,28 +185,30 @@ const COMMANDS = {
             piles: unpack(entry).reduce(shift, game.piles),
             played: [...game.played, entry],
           };
-    return { game: { ...later, undone: game.undone.slice(0, -1) }, said: "Turn redone." };
+    return { game: { ...later, undone: game.undone.slice(0, -1) }, said: [["redone"]] };
   },
   restart(facts, game) {
-    if (!lengthOf(game.played)) throw new Refusal("The game is already at its start.");
-    const said = "Back at the start. Undo returns to where you were.";
-    return { game: { ...restarted(facts, game), undone: [], isClean: false }, said };
+    if (!lengthOf(game.played)) throw new Refusal(["already_at_start"]);
+    return {
+      game: { ...restarted(facts, game), undone: [], isClean: false },
+      said: [["restarted"]],
+    };
   },
   rewind(facts, game) {
     if (!game.hintBack) {
-      throw new Refusal("Ask for a hint first: it finds the position to go back to.");
+      throw new Refusal(["no_hint_yet"]);
     }
     const played = game.played.slice(0, -game.hintBack);
     const undone = game.undone.concat(game.played.slice(played.length).reverse());
     const earlier = { ...game, piles: replay(facts, played), played, undone, isClean: false };
-    return { game: earlier, said: "Back where it can be won." };
+    return { game: earlier, said: [["rewound"]] };
   },
   finish(facts, game) {
     const turn = finishingTurn(facts, game.piles);
-    if (!turn.length) throw new Refusal("Some cards can't go straight home yet.");
+    if (!turn.length) throw new Refusal(["cannot_finish"]);
     return take(facts, game, turn);
   },
-  resign: (_facts, game) => ({ game: { ...game, status: "resigned" }, said: "You gave up." }),
+  resign: (_facts, game) => ({ game: { ...game, status: "resigned" }, said: [["resigned"]] }),
 };
 
 /**
@@ -207,8 +216,7 @@ const COMMANDS = {
  * @type {(facts: Facts, game: Game, word: string, automatic: boolean) => Outcome}
  */
 export function predict(facts, game, word, automatic) {
-  if (game.status !== "playing")
-    throw new Refusal("This game is over. Start a new one to play on.");
+  if (game.status !== "playing") throw new Refusal(["game_over"]);
   const move = readMove(word);
   const outcome = move
     ? take(facts, game, turnOf(facts, game.piles, move, automatic))

@@ -1,7 +1,7 @@
 // A run that is too long for one move can travel in parts, as in game/engine/long_runs.py.
 
 /** @import { Facts, Move, Piles } from "./moves.js" */
-import { Refusal, turnOf } from "./game.js";
+import { turnOf } from "./game.js";
 import {
   emptyOf,
   faultOf,
@@ -12,6 +12,7 @@ import {
   ruleOf,
   shift,
 } from "./moves.js";
+import { Refusal } from "./refusals.js";
 
 /** @type {(move: Move, limit: number, spare: string[]) => Move[]} The fewest, or none. */
 function inParts(move, limit, [via, ...others]) {

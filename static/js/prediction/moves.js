@@ -1,10 +1,9 @@
 // Which moves are legal and what they do, from the engine's facts. The server still judges each.
 
-/** @import { Words } from "./words.js" */
-
 /**
  * A deal's rules, from game/engine/facts.py.
  * @typedef {object} Facts
+ * @property {string} name of the game
  * @property {Piles} start
  * @property {string[]} columns
  * @property {string[]} cells
@@ -15,17 +14,14 @@
  * @property {Piles} dependants the cards that may need each to lie on
  * @property {number[][]} runLimits by empty cells, then by spare empty columns
  * @property {number} mostTurns
- * @property {Words} words
  */
 /**
  * @typedef {object} ColumnRule
  * @property {string[]} columns that go by it
- * @property {boolean} builds
+ * @property {"alternating" | "suit" | "none"} build
  * @property {boolean} liftsAny card, with all that lie on it, and not only a run
  * @property {Piles} parents the cards that each may lie on
  * @property {string[]} starters
- * @property {Record<string, string>} fitsOn in words
- * @property {string} runOrder in words
  */
 /** @typedef {Record<string, string[]>} Piles Deepest card first. */
 /** @typedef {{ source: string, target: string, size: number }} Move A size of 0 is left open. */
@@ -144,9 +140,9 @@ export function faultOf(facts, piles, move) {
  */
 function faultOntoColumn(facts, piles, move) {
   const { source, target, size } = move;
-  const { builds, starters } = ruleOf(facts, target);
+  const { build, starters } = ruleOf(facts, target);
   const card = movedCard(piles, move);
-  if (!builds) return "noBuilding";
+  if (build === "none") return "noBuilding";
   if (size > liftableIn(facts, piles, source).length) return "notARun";
   if (piles[target].length && !fitsOnto(facts, piles, card, target)) return "doesNotFit";
   if (!piles[target].length && !starters.includes(card)) return "cannotStartColumn";

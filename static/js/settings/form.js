@@ -53,8 +53,8 @@ const changeByName = (name) => change({ [name]: read()[name] });
 
 export function connect() {
   const status = /** @type {HTMLElement} */ (document.getElementById("settings-status"));
-  onProgress(({ words, hasFailed = false, stored }) => {
-    status.textContent = words;
+  onProgress(({ text, hasFailed = false, stored }) => {
+    status.textContent = text;
     status.classList.toggle("unsaved", hasFailed);
     if (stored) adopt({ ...stored, ...waitingFor(player) });
   });

@@ -4,10 +4,11 @@
 /** @import { Settings } from "./showing.js" */
 import { recall, remember } from "../offline/storage.js";
 import { csrfToken } from "../shared/csrf.js";
+import { paragraph, words } from "../shared/words.js";
 
 /**
  * @typedef {{ player: string, changes: Settings }} Unsaved
- * @typedef {{ words: string, hasFailed?: boolean, isRetrying?: boolean, stored?: Settings }} Progress
+ * @typedef {{ text: string, hasFailed?: boolean, isRetrying?: boolean, stored?: Settings }} Progress
  * @typedef {(send: () => Promise<Response>) => Promise<Response>} TakeTurn
  */
 
@@ -80,7 +81,7 @@ function noteForOffline(settings) {
 export function save(player, changes) {
   noteForOffline(changes);
   keep({ player, changes: { ...waitingFor(player), ...changes } });
-  report({ words: "Saving…" });
+  report({ text: words("saving") });
   endPause();
   deliver();
 }
@@ -94,12 +95,12 @@ export async function deliver() {
     if (settings || reason) {
       forget(sent);
       failures = 0;
-      if (reason) report({ words: `Not saved. ${reason}`, hasFailed: true });
-      else report({ words: isWaiting() ? "Saving…" : "Saved", stored: settings });
+      if (reason) report({ text: paragraph(words("not_saved"), reason), hasFailed: true });
+      else report({ text: isWaiting() ? words("saving") : words("saved"), stored: settings });
     } else {
-      report({ words: "Not saved yet. We'll keep trying.", hasFailed: true, isRetrying: true });
+      report({ text: words("not_saved_yet"), hasFailed: true, isRetrying: true });
       await pause(++failures);
-      if (!isWaiting()) report({ words: "" }); // another tab has had the answer
+      if (!isWaiting()) report({ text: "" }); // another tab has had the answer
     }
   }
   isSending = false;

@@ -2,6 +2,7 @@
 // game/wording/for_scripts, and are filled in as game/engine/sentences.py does it.
 
 /** @typedef {Record<string, string | number | string[]>} WordFacts */
+/** @typedef {[key: string, facts?: WordFacts]} Saying A sentence that is yet to be worded. */
 /** @typedef {string | [number, string][]} Sentence A plural has a sample count for each form. */
 
 export const language = document.documentElement.lang;
@@ -25,9 +26,10 @@ export function worded(placeholder, fact) {
     const choices = fact.map((each) => worded(placeholder, each));
     return listed(choices, "or");
   }
-  const amount = `amount of ${placeholder}`;
+  const amount = `amount_of_${placeholder}`;
   if (amount in table) return words(amount, { count: fact });
-  return table.names?.[table.alike[placeholder] ?? placeholder]?.[fact] ?? String(fact);
+  if (typeof fact === "number") return fact.toLocaleString(language);
+  return table.names?.[table.alike[placeholder] ?? placeholder]?.[fact] ?? fact;
 }
 
 /** @type {(key: string, facts?: WordFacts) => string} */
@@ -47,3 +49,6 @@ export function paragraph(...sentences) {
   const said = sentences.filter(Boolean);
   return said.length ? listed(said, "then", "then") : "";
 }
+
+/** @type {(sayings: Saying[]) => string} */
+export const told = (sayings) => paragraph(...sayings.map((saying) => words(...saying)));

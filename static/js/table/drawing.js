@@ -17,7 +17,7 @@ import {
   ruleOf,
   runLimit,
 } from "../prediction/moves.js";
-import { capital } from "../prediction/words.js";
+import { words } from "../shared/words.js";
 import { briefing, facts } from "./briefing.js";
 
 /** @type {(game: Game, pile: string) => string[]} */
@@ -92,9 +92,10 @@ function drawNeed(foundation, { piles }) {
   const cards = piles[nameOf(foundation)];
   const rank = needOf(facts, piles, nameOf(foundation)) ?? "";
   Object.assign(foundation.dataset, { holds: cards.join(" "), needs: rank });
+  const toGo = words("to_go", { count: 13 - cards.length });
   const caption = rank
-    ? `<span>Next <b>${rank.replace("T", "10")}</b></span> ${13 - cards.length} to go`
-    : "<b>Full</b>";
+    ? `<span>${words("next_rank", { index: rank.replace("T", "10") })}</span> ${toGo}`
+    : `<b>${words("full")}</b>`;
   const markup = `<span class="need" aria-hidden="true">${caption}</span>`;
   foundation.insertAdjacentHTML("afterbegin", markup);
 }
@@ -115,36 +116,37 @@ function placesIn({ piles }) {
 /** @type {(game: Game, pile: string, places: Record<string, string>) => string} */
 function pileMarkup(game, pile, places) {
   const cards = showing(game, pile);
-  const where = facts.words.piles[pile];
   if (!cards.length) {
-    const label = `${capital(where)}, empty${starterWords(pile)}`;
+    const label = spokenVacancy(pile);
     return `<button name="pick" value="${pile}" class="slot" aria-label="${label}"></button>`;
   }
   const marksNext = briefing.marksNext && !isHome(pile);
-  const need = isNumbered(pile) ? needWords(game, pile) : "";
-  const buttons = cards.map((card, depth) => {
-    const order = facts.columns.includes(pile) ? `, ${depth + 1} of ${cards.length}` : "";
+  const buttons = cards.map((card) => {
     const attributes = [
       `name="pick" value="${card}" data-card="${card}"`,
       marksNext && homesFor(facts, game.piles, card).length ? 'class="next"' : "",
       card in places ? `data-to="${places[card]}"` : "",
-      `aria-label="${capital(facts.words.cards[card])}, ${where}${order}${need}"`,
+      `aria-label="${spokenCard(game, pile, card)}"`,
     ];
     return `<button ${attributes.join(" ")}><svg><use href="#${card}"/></svg></button>`;
   });
   return buttons.join("");
 }
 
-/** @type {(pile: string) => string} For a column that only one rank can start. */
-function starterWords(pile) {
+/** @type {(pile: string) => string} It says so if only one rank can start a column. */
+function spokenVacancy(pile) {
   const starters = facts.columns.includes(pile) ? ruleOf(facts, pile).starters : [];
   const [rank, ...others] = new Set(starters.map((card) => card[0]));
-  return rank && !others.length ? `, needs ${facts.words.ranks[rank]}` : "";
+  return words(rank && !others.length ? "vacant_for_rank" : "vacant", { pile_label: pile, rank });
 }
 
-/** @type {(game: Game, foundation: string) => string} */
-function needWords({ piles }, foundation) {
-  const rank = needOf(facts, piles, foundation);
-  if (!rank) return ", full";
-  return `, needs ${facts.words.ranks[rank]}, ${13 - piles[foundation].length} to go`;
+/** @type {(game: Game, pile: string, label: string) => string} */
+function spokenCard({ piles }, pile, label) {
+  const { length } = piles[pile];
+  if (facts.columns.includes(pile))
+    return words("card_in_column", { label, pile, depth: piles[pile].indexOf(label) + 1, length });
+  if (!isNumbered(pile)) return words("card_in_pile", { label, pile });
+  const rank = needOf(facts, piles, pile);
+  if (!rank) return words("card_on_full", { label, pile });
+  return words("card_on_needy", { label, pile, rank, count: 13 - length });
 }

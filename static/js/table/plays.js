@@ -2,10 +2,11 @@
 
 import { say } from "../announcer.js";
 import { destinations, nameOf, runFrom } from "../board.js";
-import { Refusal, readMove, spell } from "../prediction/game.js";
+import { readMove, spell } from "../prediction/game.js";
 import { wayRound } from "../prediction/long-runs.js";
 import { fittingSizes, moveOfCard, runOf } from "../prediction/moves.js";
-import { capital } from "../prediction/words.js";
+import { Refusal } from "../prediction/refusals.js";
+import { told, words } from "../shared/words.js";
 import { briefing, facts } from "./briefing.js";
 import { cue } from "./cues.js";
 import { delaysOf, shake } from "./motion.js";
@@ -34,7 +35,7 @@ export function command(name, isAgreed = false) {
 export function playTyped(text) {
   const move = readMove(text);
   if (move) playMove(move);
-  else refuse(`“${text}” isn't a move. Write the source, then the destination: 3a, 32 or 4h.`);
+  else refuse(words("not_a_move", { text }));
 }
 
 /** @type {(card: HTMLElement, target: string) => void} With the cards that lie on it. */
@@ -66,7 +67,7 @@ export function playObvious(card) {
   if (pile) return playCard(card, nameOf(pile));
   shake(runFrom(card));
   cue("refuse");
-  say(`${capital(facts.words.cards[nameOf(card)])} has nowhere to go.`);
+  say(words("card_is_stuck", { card: nameOf(card) }));
 }
 
 /** @param {Move} move */
@@ -83,7 +84,7 @@ function playMove(move) {
 function play(word, isAgreed) {
   const { said, moved = [] } = makePlay(word, isAgreed);
   retireAlerts();
-  say(said);
+  say(told(said));
   if (word === "restart") cue("riffle");
   else if (word !== "resign") cue("lay", delaysOf(moved).slice(1));
   save();
@@ -95,7 +96,7 @@ function attempt(act, findWay) {
     act();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refuse(error.message, findWay?.());
+    refuse(told(error.sayings), findWay?.());
   }
 }
 

@@ -16,8 +16,7 @@ import {
   runFrom,
   table,
 } from "../board.js";
-import { homeName } from "../prediction/words.js";
-import { facts } from "./briefing.js";
+import { listed, paragraph, worded, words } from "../shared/words.js";
 import { cue } from "./cues.js";
 import { playLoosely, playObvious } from "./plays.js";
 import { isOver } from "./state.js";
@@ -64,7 +63,7 @@ export function tap(pile, tapped) {
   if (held && pileOf(held) !== pile) {
     playLoosely(held, nameOf(pile));
   } else if (!card || card === held) {
-    if (held) say("Put back.");
+    if (held) say(words("put_back"));
   } else if ("oneTap" in table.dataset && card === tapped && card.dataset.to) {
     playObvious(card);
   } else {
@@ -76,13 +75,12 @@ export function tap(pile, tapped) {
 
 /** @param {HTMLElement} card */
 function describe(card) {
-  const { cards, piles } = facts.words;
-  const more = runFrom(card).length - 1;
-  const places = destinations(card).map((pile) =>
-    isFoundation(pile) ? homeName(facts.words, nameOf(pile)) : piles[nameOf(pile)],
+  const count = runFrom(card).length - 1;
+  const places = destinations(card).map((pile) => worded("pile", nameOf(pile)));
+  return paragraph(
+    words(count ? "picked_run" : "picked_card", { other: nameOf(card), count }),
+    places.length ? words("can_go", { places: listed(places, "comma") }) : words("cannot_go"),
   );
-  const where = places.length ? `It can go to ${places.join(", ")}.` : "It has nowhere to go.";
-  return `Picked up ${cards[nameOf(card)]}${more ? ` and ${more} more` : ""}. ${where}`;
 }
 
 hear("swapped", () => pick(picked));

@@ -3,6 +3,7 @@
 import { allCards, board, hear, isInPlay, nameOf } from "../board.js";
 import { homesFor } from "../prediction/moves.js";
 import { onProgress, shareLine } from "../settings/saving.js";
+import { words } from "../shared/words.js";
 import { briefing, facts } from "./briefing.js";
 import { shown } from "./state.js";
 import { flush, holdPlaysFor, restMarkOn } from "./sync.js";
@@ -24,7 +25,7 @@ addEventListener("settings:changed", (event) => {
 });
 
 // The panel says more, but it may have been closed.
-onProgress(({ isRetrying }) => restMarkOn(isRetrying ? "Your settings aren't saved yet." : ""));
+onProgress(({ isRetrying }) => restMarkOn(isRetrying ? words("unsaved_settings") : ""));
 
 // A first move and a setting can each begin a guest's session, and only one session would last.
 // Later plays wait too, so that the coach is on or off for them as the player has just chosen.

@@ -14,7 +14,8 @@ import {
   owedFor,
   savedIn,
 } from "../offline/outbox.js";
-import { predict, Refusal } from "../prediction/game.js";
+import { predict } from "../prediction/game.js";
+import { Refusal } from "../prediction/refusals.js";
 import { briefing, facts } from "./briefing.js";
 import { readClock, setClock } from "./clock.js";
 import { draw, fingerprintOf, gameOn, noticeFor } from "./drawing.js";

@@ -6,8 +6,8 @@ import { fieldsFor, isPassing, isWaiting, keep, kept } from "../offline/outbox.j
 import { serverAnswers, watchForHang } from "../offline/reachability.js";
 import { recall } from "../offline/storage.js";
 import { readMove } from "../prediction/game.js";
-import { count } from "../prediction/words.js";
 import { csrfToken } from "../shared/csrf.js";
+import { paragraph, words } from "../shared/words.js";
 import { readClock } from "./clock.js";
 import { bringBack, warn } from "./notices.js";
 /** @import { Loss } from "./state.js" */
@@ -20,9 +20,6 @@ const SLOW_MS = 600;
 const TIMEOUT_MS = 8000;
 const SOLVER_TIMEOUT_MS = 180000;
 const LONGEST_PAUSE_MS = 4000;
-const MOVED_ON = "This game moved on in another tab or on another device.";
-const WENT_BACK = "Sorry, our server has gone back to an earlier copy of this game.";
-const GONE = "This game is gone, so it can't be saved.";
 const mark = one("#link");
 let restingMark = "";
 
@@ -53,7 +50,7 @@ function reportAnothersPlays() {
   for (const [key, left] of kept()) {
     if (!left.needsTelling || left.saved.address !== backlog.saved.address) continue;
     keep(key, { ...left, needsTelling: false });
-    warn("Moves made here before you signed in or out couldn't be saved.", { isGrave: true });
+    warn(words("anothers_plays"), { isGrave: true });
   }
 }
 
@@ -108,7 +105,10 @@ async function work() {
   if (isSending) return;
   isSending = true;
   isGone = false;
-  const slow = setTimeout(() => (mark.textContent ||= backlog.plays[0] ? "Saving…" : ""), SLOW_MS);
+  const slow = setTimeout(
+    () => (mark.textContent ||= backlog.plays[0] ? words("saving") : ""),
+    SLOW_MS,
+  );
   try {
     for (let failures = 0; !isGone && (isWaiting(backlog) || hint || isStale); ) {
       let isAnswered = true;
@@ -122,7 +122,7 @@ async function work() {
     }
   } finally {
     clearTimeout(slow);
-    mark.textContent = isGone ? GONE : restingMark;
+    mark.textContent = isGone ? words("gone") : restingMark;
     isSending = false;
   }
   answerListeners(true);
@@ -144,7 +144,7 @@ async function sendPlays() {
     return true;
   }
   if (next) {
-    mark.textContent &&= "Saving…";
+    mark.textContent &&= words("saving");
     const isProvedLost = Boolean(next.querySelector("[data-hint=unwinnable]"));
     const loss = catchUp(next, status === 422);
     if (isProvedLost) passOnWarning();
@@ -154,49 +154,47 @@ async function sendPlays() {
     return true;
   }
   if (status < 400 || isPassing(status)) {
-    const words = whyUnsaved(status);
-    if (mark.textContent !== words) mark.textContent = words; // or each try would be read aloud
+    const why = whyUnsaved(status);
+    if (mark.textContent !== why) mark.textContent = why; // or each try would be read aloud
     return false;
   }
   // Turned away. If the table is still ours they can never be saved; if not, they wait for that.
   const token = csrfToken();
   const ours = await request("GET", {}, timeout);
   if (ours.next && csrfToken() !== token) return true; // only the token had gone: send them again
-  const cause = reason || "The server refused that.";
+  const cause = reason || words("turned_away");
   if (ours.next && fields.agreed) clearOwed();
   if (ours.next) reportLoss(cause, catchUp(ours.next, true).lost);
-  else mark.textContent = `${cause} Your game isn't saved yet.`;
+  else mark.textContent = paragraph(cause, words("unsaved"));
   return Boolean(ours.next);
 }
 
 /** @param {number} status */
 function whyUnsaved(status) {
-  if (status >= 429 || hasHung) return "Our server is busy. Your game isn't saved yet.";
+  if (status >= 429 || hasHung) return words("unsaved_as_busy");
   // Nothing hangs on when it arrives, and the site opens here in the meantime.
   const canWait = !board.matches("[data-ranked], [data-wall-clock]") && !isAtRisk();
-  return canWait && recall("kit")
-    ? "Offline. Your game is kept on this device."
-    : "No connection. Your game isn't saved yet.";
+  return canWait && recall("kit") ? words("kept_here") : words("unsaved_as_cut_off");
 }
 
 /** The coach's panel is for a position that has gone, but no move onward undoes a loss. */
 function passOnWarning() {
   const { plays } = backlog;
   if (plays.length && plays.every(({ word }) => readMove(word))) {
-    warn("This game can't be won from here. Stop a moment to see why.");
+    warn(words("already_lost"));
   }
 }
 
 /** @param {{ confirm: string }} asked */
 async function fetchHint(asked) {
   const { version, after } = backlog.saved;
-  const thinking = setTimeout(() => (mark.textContent = "Thinking…"), SLOW_MS / 3);
+  const thinking = setTimeout(() => (mark.textContent = words("thinking")), SLOW_MS / 3);
   const fields = { ...asked, command: "hint", version: String(version), after };
   isThinking = true;
   const { status, next, reason } = await request("POST", fields, SOLVER_TIMEOUT_MS);
   isThinking = false;
   clearTimeout(thinking);
-  mark.textContent = backlog.plays.length ? "Saving…" : restingMark;
+  mark.textContent = backlog.plays.length ? words("saving") : restingMark;
   const isWanted = hint === asked;
   if (isWanted) {
     hint = null;
@@ -204,7 +202,7 @@ async function fetchHint(asked) {
   }
   if (next) adopt(next);
   else isStale = true; // the server may have given it all the same, at its cost
-  if (isWanted && status !== 200 && (reason || !next)) warn(reason || "A hint needs a connection.");
+  if (isWanted && status !== 200 && (reason || !next)) warn(reason || words("hint_needs_server"));
 }
 
 /** Returns whether the server answered. */
@@ -221,21 +219,22 @@ function adopt(next) {
 }
 
 /** @type {(loss: Loss, refusal?: string) => void} */
-function reportAnyLoss({ lost, hasMovedOn, wentBack }, refusal = MOVED_ON) {
-  if (lost) reportLoss(wentBack ? WENT_BACK : hasMovedOn ? MOVED_ON : refusal, lost);
+function reportAnyLoss({ lost, hasMovedOn, wentBack }, refusal = words("moved_on")) {
+  const cause = wentBack ? words("went_back") : hasMovedOn ? words("moved_on") : refusal;
+  if (lost) reportLoss(cause, lost);
 }
 
 /** @type {(cause: string, lost: number) => void} */
 function reportLoss(cause, lost) {
-  const plays = lost === 1 ? "move here was" : `${count(lost, "move")} here were`;
-  const cost = backlog.owed?.length ? " What you said yes to still counts." : "";
-  warn(lost ? `${cause} Your last ${plays} left out.${cost}` : cause, { isGrave: true });
+  const plays = words(lost === 1 ? "move_left_out" : "moves_left_out", { count: lost });
+  const cost = backlog.owed?.length ? words("cost_stands") : "";
+  warn(lost ? paragraph(cause, plays, cost) : cause, { isGrave: true });
 }
 
 /** @param {number} failures in a row */
 async function pause(failures) {
   answerListeners(!isCutOff);
-  if (hint) warn("A hint needs a connection.");
+  if (hint) warn(words("hint_needs_server"));
   hint = null;
   await new Promise((resolve) => {
     endPause = () => resolve(null);
@@ -292,8 +291,8 @@ async function request(method, fields, wait) {
 addEventListener("online", () => endPause());
 addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault());
 
-/** @param {string} words for the mark of unsaved plays to show while it has none of its own */
-export function restMarkOn(words) {
-  if (mark.textContent === restingMark) mark.textContent = words;
-  restingMark = words;
+/** @param {string} text for the mark of unsaved plays to show while it has none of its own */
+export function restMarkOn(text) {
+  if (mark.textContent === restingMark) mark.textContent = text;
+  restingMark = text;
 }
