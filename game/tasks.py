@@ -17,8 +17,8 @@ HEAVY_QUEUES = {"backups", "dealing", "proofs"}
 
 
 @task(queue_name="mail")
-def mail_reset_links(accounts: reset_links.Accounts) -> None:
-    reset_links.send(accounts)
+def mail_reset_links(accounts: reset_links.Accounts, language: str = "") -> None:
+    reset_links.send(accounts, language)
 
 
 @task(queue_name="upkeep")

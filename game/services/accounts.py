@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from django.conf import settings
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
+from django.utils import translation
 
 from game.models import Deal, Game, Owner, Paste, Player
 from game.services.leagues import members
@@ -66,6 +68,12 @@ def change_email(player: Player, email: str) -> None:
 
 
 def data_of(player: Player) -> dict[str, Any]:
+    """Programs read it, so it is the same in every language."""
+    with translation.override(settings.LANGUAGE_CODE):
+        return _data_of(player)
+
+
+def _data_of(player: Player) -> dict[str, Any]:
     of_modes = [mode.storage.data_of(player) for mode in registry().values()]
     return {
         "name": player.username,

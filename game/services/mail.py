@@ -1,15 +1,24 @@
 """Sending mail. Only a task does, so that no reply waits for it or tells whether there was any."""
 
+from collections.abc import Iterable
 from smtplib import SMTPNotSupportedError, SMTPRecipientsRefused, SMTPResponseException
 
 from django.conf import settings
 from django.core.mail import EmailMessage
 
+from game.models import Player, Preferences
 from game.services.errors import Refused, TryLater
 
 
 def can_send() -> bool:
     return bool(settings.EMAIL_HOST)
+
+
+def language_for(players: Iterable[Player], asked_in: str) -> str:
+    """The first that its readers chose, or else that of the request which asked for the mail."""
+    chosen = [Preferences.from_stored(player.preferences).language for player in players]
+    offered = dict(settings.LANGUAGES)
+    return next((code for code in [*chosen, asked_in] if code in offered), settings.LANGUAGE_CODE)
 
 
 def send(message: EmailMessage) -> None:

@@ -9,7 +9,10 @@ from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
 
+from game.engine.words import isolated
 from game.models import Player
 from game.services import mail
 
@@ -42,19 +45,22 @@ def accounts_at(address: str, players: Collection[Player]) -> Accounts:
     return [[player.pk, player.email_changes] for player in oldest]
 
 
-def send(accounts: Accounts) -> None:
+def send(accounts: Accounts, asked_in: str) -> None:
     """One mail, with no names in it: anyone can put any address on any number of accounts."""
-    asked_for = Player.objects.filter(pk__in=[key for key, _ in accounts], is_active=True)
+    asked_for = Player.objects.filter(pk__in=[key for key, _changes in accounts], is_active=True)
     players = [
         each for each in asked_for.order_by("pk") if [each.pk, each.email_changes] in accounts
     ]
     if not players:
         return
+    site = isolated(settings.SITE_NAME)
     context = {
+        "site": site,
         "links": [(player.date_joined, link_for(player)) for player in players[:MOST_IN_A_MAIL]],
         "has_more": len(accounts) > MOST_IN_A_MAIL,
     }
-    body = render_to_string("account/reset_mail.txt", context)
-    mail.send(
-        EmailMessage(f"Reset your {settings.SITE_NAME} password", body, to=[players[0].email])
-    )
+    with translation.override(mail.language_for(players, asked_in)):
+        # Translators: A mail's subject. The site is its name, such as ThreeCell.
+        subject = _("Reset your %(site)s password") % {"site": site}
+        body = render_to_string("account/reset_mail.txt", context)
+    mail.send(EmailMessage(subject, body, to=[players[0].email]))

@@ -12,7 +12,7 @@ def change(visitor, **fields):
 
 
 def test_every_setting_is_in_one_group():
-    assert sorted(name for names in GROUPS.values() for name in names) == sorted(
+    assert sorted(name for _, names in GROUPS for name in names) == sorted(
         SettingsForm.base_fields
     )
 

@@ -12,6 +12,8 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from game.models.player import validate_email_length
@@ -24,7 +26,7 @@ from game.views.parts.request import Request
 
 class PasswordForm(forms.Form):
     password = forms.CharField(
-        label="Your password",
+        label=gettext_lazy("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -37,12 +39,15 @@ class PasswordForm(forms.Form):
         # Through allauth, so that guesses here are throttled like those at sign-in.
         name, password = self.request.user.get_username(), self.cleaned_data["password"]
         if not get_adapter().authenticate(self.request, username=name, password=password):
-            raise forms.ValidationError("That isn't your password.")
+            raise forms.ValidationError(_("That isn't your password."))
 
 
 class EmailForm(PasswordForm):
     email = forms.EmailField(
-        required=False, validators=[validate_email_length], help_text=lazy(email_help, str)()
+        label=gettext_lazy("Email"),
+        required=False,
+        validators=[validate_email_length],
+        help_text=lazy(email_help, str)(),
     )
     field_order = ["email", "password"]
 
@@ -68,7 +73,9 @@ def change_email(request: Request) -> HttpResponse:
     if not form.is_valid():
         return render(request, "account/email.html", {"form": form})
     accounts.change_email(player, form.cleaned_data["email"])
-    messages.success(request, "Your email is saved." if player.email else "Your email is removed.")
+    messages.success(
+        request, _("Your email is saved.") if player.email else _("Your email is removed.")
+    )
     return redirect("account")
 
 
@@ -102,5 +109,5 @@ def delete(request: Request) -> HttpResponse:
         return render(request, "account/delete.html", {"form": form})
     accounts.delete(visitor.signed_in(request))
     logout(request)
-    messages.success(request, "Your account and its games are deleted.")
+    messages.success(request, _("Your account and its games are deleted."))
     return redirect("home")

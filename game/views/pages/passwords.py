@@ -9,12 +9,14 @@ from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 
 from game import tasks
 from game.services import mail, reset_links
 from game.views.pages.sign_in import PASSWORD_HELP, relabel
 
-ENOUGH_MAIL = (
+ENOUGH_MAIL = gettext_lazy(
     "That's a lot of links for one address. Look for an earlier one, or ask again in an hour."
 )
 
@@ -26,9 +28,9 @@ class _NewPassword:
         super().__init__(*args, **options)
         relabel(
             self,
-            oldpassword="Your password now",
-            password1="New password",
-            password2="New password again",
+            oldpassword=_("Your password now"),
+            password1=_("New password"),
+            password2=_("New password again"),
         )
         self.fields["password1"].help_text = PASSWORD_HELP
 
@@ -54,7 +56,7 @@ class ChooseForm(_NewPassword, forms.ResetPasswordKeyForm):  # type: ignore[misc
 class ResetForm(forms.ResetPasswordForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        relabel(self, email="Your email")
+        relabel(self, email=_("Your email"))
 
 
 class _ByMail:
@@ -79,7 +81,7 @@ class ResetView(_ByMail, views.PasswordResetView):  # type: ignore[misc]
             response.status_code = 429
             response["Retry-After"] = str(60 * 60)
             return response
-        tasks.mail_reset_links.enqueue(reset_links.accounts_at(address, form.users))
+        tasks.mail_reset_links.enqueue(reset_links.accounts_at(address, form.users), get_language())
         return redirect(self.get_success_url())
 
 

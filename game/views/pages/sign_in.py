@@ -13,6 +13,8 @@ from django.forms import CharField, TextInput
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
 
 from game.models import names
 from game.models.player import NAME_TAKEN, validate_email_length
@@ -24,21 +26,23 @@ from game.views.parts.request import Request
 
 LOCKOUT_SECONDS = 300
 LONGEST_KEPT_INVITE = 100  # as long as a code can be, and it fits in the guest cookie
-PASSWORD_HELP = "At least 8 characters."
+PASSWORD_HELP = gettext_lazy("At least 8 characters.")
 
 
 def email_help() -> str:
     if mail.can_send():
-        return "We use it only to send you a link if you forget your password."
-    return "This site sends no mail for now, so you can leave this empty."
+        return _("We use it only to send you a link if you forget your password.")
+    return _("This site sends no mail for now, so you can leave this empty.")
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_taken": NAME_TAKEN,
-        "username_password_mismatch": "That name and password don't match.",
-        "enter_current_password": "That isn't your password.",
-        "too_many_login_attempts": "That's too many tries for now. Please wait a few minutes.",
+        "username_password_mismatch": gettext_lazy("That name and password don't match."),
+        "enter_current_password": gettext_lazy("That isn't your password."),
+        "too_many_login_attempts": gettext_lazy(
+            "That's too many tries for now. Please wait a few minutes."
+        ),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -67,9 +71,11 @@ def relabel(form: Any, **labels: str) -> None:
 def _invite_field() -> CharField:
     as_typed = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
     return CharField(
-        label="Invite code",
+        label=_("Invite code"),
         widget=TextInput(as_typed),
-        error_messages={"required": "You need an invite code to join. Ask whoever runs the club."},
+        error_messages={
+            "required": _("You need an invite code to join. Ask whoever runs the club.")
+        },
     )
 
 
@@ -78,8 +84,8 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
         super().__init__(*args, **options)
         self.browser = browser
         self.seconds_to_wait = 0
-        relabel(self, username="Name", password2="Password again")
-        self.fields["username"].help_text = "Other players will see this name."
+        relabel(self, username=pgettext("a player's", "Name"), password2=_("Password again"))
+        self.fields["username"].help_text = _("Other players will see this name.")
         self.fields["password1"].help_text = PASSWORD_HELP
         self.fields["email"].help_text = email_help()
         # Not as `max_length`, at which a browser would cut an address without a word.
@@ -96,7 +102,7 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
             self.seconds_to_wait = error.seconds
             raise ValidationError(str(error)) from None
         if not is_right:
-            raise ValidationError("That isn't our invite code. Check it, or ask for a new one.")
+            raise ValidationError(_("That isn't our invite code. Check it, or ask for a new one."))
 
     def clean(self) -> Any:
         cleaned = super().clean()
@@ -108,7 +114,7 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
 class LoginForm(forms.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        relabel(self, login="Name")
+        relabel(self, login=pgettext("a player's", "Name"))
 
 
 class SignupView(views.SignupView):  # type: ignore[misc]
@@ -164,4 +170,4 @@ def throttled(request: HttpRequest) -> HttpResponse:
     # allauth also ends up here when it can't write its count, as on a full disk.
     if not cache.add(f"probe:{uuid4()}", True, timeout=1):
         return unavailable(request)
-    return too_many(request, "That's too many tries for now. Please wait a minute.", seconds=60)
+    return too_many(request, _("That's too many tries for now. Please wait a minute."), seconds=60)

@@ -1,8 +1,10 @@
 """What a finished game's panel says, in any mode."""
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from game.engine.turns import score_of
+from game.engine.words import in_digits, listed
 from game.models import Game
 from game.notation.history import RESTART
 from game.notation.speech import clock
@@ -57,11 +59,15 @@ def share_text(request: Request, win: Game) -> str:
 
 
 def _score_of(win: Game) -> str:
-    moves = f"{win.score} move{pluralize(win.score)}"
+    moves = win.score
     if not perfect_games.is_perfect(win):
-        return moves
+        return ngettext("%(count)s move", "%(count)s moves", moves) % {"count": moves}
     # Together they would tell a friend the minimum of a deal that still ranks.
-    return "🎯 A perfect game" if secrecy.secret_of(win) else f"🎯 A perfect game in {moves}"
+    if secrecy.secret_of(win):
+        return _("🎯 A perfect game")
+    return ngettext(
+        "🎯 A perfect game in %(count)s move", "🎯 A perfect game in %(count)s moves", moves
+    ) % {"count": moves}
 
 
 def _strip_of(win: Game) -> str:
@@ -79,18 +85,39 @@ def _how_others_did(game: Game) -> str:
     if not found.finished:
         return ""
     if not winners:
-        return f"This deal beat {found.finished:,} other player{pluralize(found.finished)}."
+        return ngettext(
+            "This deal beat %(count)s other player.",
+            "This deal beat %(count)s other players.",
+            found.finished,
+        ) % {"count": in_digits(found.finished)}
+    moves = found.moves[winners // 2]
     if winners == 1:
-        return f"Another player won it in {found.moves[0]} moves."
-    return f"Other winners typically took {found.moves[winners // 2]} moves."
+        return ngettext(
+            "Another player won it in %(count)s move.",
+            "Another player won it in %(count)s moves.",
+            moves,
+        ) % {"count": moves}
+    return ngettext(
+        "Other winners typically took %(count)s move.",
+        "Other winners typically took %(count)s moves.",
+        moves,
+    ) % {"count": moves}
 
 
 def outcome_of(game: Game) -> str:
+    """A label, for any list or caption."""
     if game.status == Game.Status.WON:
-        note = mode_of(game).caveat_on(game) or ("no undo" if game.is_clean else "")
-        return f"Won, {note}" if note else "Won"
+        note = mode_of(game).caveat_on(game)
+        if not note and game.is_clean:
+            note = pgettext("note on a win", "no undo")
+        won = pgettext("outcome of a game", "Won")
+        return listed([won, note], "comma") if note else won
+    if game.is_over and mode_of(game).is_exercise:
+        return pgettext("outcome of a game", "Not solved")
     if game.is_over:
-        return "Not solved" if mode_of(game).is_exercise else "Gave up"
+        return pgettext("outcome of a game", "Gave up")
     if stakes.has_lapsed(game):
-        return "Out of time"
-    return "Took a hint" if game.result == Game.Result.LOST else "In play"
+        return pgettext("outcome of a game", "Out of time")
+    if game.result == Game.Result.LOST:
+        return pgettext("outcome of a game", "Took a hint")
+    return pgettext("outcome of a game", "In play")

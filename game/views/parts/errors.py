@@ -16,6 +16,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware import csrf
 from django.template.loader import render_to_string
 from django.utils.http import escape_leading_slashes
+from django.utils.translation import gettext as _
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ def error_page(
 
 
 def too_many(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
-    response = error_page(request, 429, "One moment", reason, retry=_retry_of(request))
+    response = error_page(request, 429, _("One moment"), reason, retry=_retry_of(request))
     response["Retry-After"] = str(seconds)
     return response
 
@@ -53,16 +54,18 @@ def _retry_of(request: HttpRequest) -> dict[str, object]:
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
-    most = f"{settings.MAX_REQUEST_BYTES // 1000} kB, 1,000 fields and 2 files"
-    reason = f"What you sent is too large, so nothing changed. We can take up to {most}."
-    return error_page(request, 413, "That's too much at once", reason)
+    reason = _(
+        "What you sent is too large, so nothing changed. "
+        "We can take up to %(size)s kB, 1,000 fields and 2 files."
+    ) % {"size": settings.MAX_REQUEST_BYTES // 1000}
+    return error_page(request, 413, _("That's too much at once"), reason)
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
-    reason = (
+    reason = _(
         "Nothing saved is lost, but we can't open or save games just now. Please try again soon."
     )
-    response = error_page(request, 503, "Back in a moment", reason)
+    response = error_page(request, 503, _("Back in a moment"), reason)
     response["Retry-After"] = "5"
     return response
 
@@ -72,58 +75,63 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         return too_large(request)
     if isinstance(exception, SessionInterrupted):  # the session couldn't be saved
         return unavailable(request)
-    reason = "We couldn't read what your browser sent, so nothing changed. Please try again."
+    reason = _("We couldn't read what your browser sent, so nothing changed. Please try again.")
     if isinstance(exception, DisallowedHost):
-        reason = "This site doesn't go by that host name. Please check the address."
-    return error_page(request, 400, "That didn't get through", reason)
+        reason = _("This site doesn't go by that host name. Please check the address.")
+    return error_page(request, 400, _("That didn't get through"), reason)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    reason = str(exception) or "This page isn't open to you."
-    return error_page(request, 403, "This one is face down", reason)
+    reason = str(exception) or _("This page isn't open to you.")
+    # Translators: The heading of a page that is forbidden, likened to a card.
+    return error_page(request, 403, _("This one is face down"), reason)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice, cause = _why_refused(request, reason)
-    logger.warning("A post was refused: %s", cause)
-    return error_page(request, 403, "That didn't get through", advice)
+    return error_page(request, 403, _("That didn't get through"), _explain_refusal(request, reason))
 
 
-def _why_refused(request: HttpRequest, reason: str) -> tuple[str, str]:
-    """For the player, and for the log. Django's reason may hold a query, so it stays out."""
+def _explain_refusal(request: HttpRequest, reason: str) -> str:
+    """To the log, and then for the player. Django's reason may hold a query, so it stays out."""
     origin = request.headers.get("Origin", "")
     if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") or origin == "null":
-        return "That came from another site, so nothing changed.", "it came from another site."
+        logger.warning("A post was refused: it came from another site.")
+        return _("That came from another site, so nothing changed.")
     if reason == csrf.REASON_BAD_ORIGIN % origin:
-        return (
+        logger.warning(
+            "A post was refused: it came from %r. If that is this site, set THREECELL_URL to it.",
+            origin[:200],
+        )
+        return _(
             "This site isn't set up for this address yet, so it can't save anything. "
-            "Whoever runs it needs to set THREECELL_URL.",
-            f"it came from {origin[:200]!r}. If that is this site, set THREECELL_URL to it.",
+            "Whoever runs it needs to set THREECELL_URL."
         )
     if reason == csrf.REASON_NO_CSRF_COOKIE:
-        return (
-            "We can't save anything without cookies. Allow cookies for this site, then reload.",
-            "it came without our cookie. The browser blocks cookies, or has just cleared them.",
+        logger.warning(
+            "A post was refused: it came without our cookie. "
+            "The browser blocks cookies, or has just cleared them."
+        )
+        return _(
+            "We can't save anything without cookies. Allow cookies for this site, then reload."
         )
     if reason.startswith("Referer"):
-        return (
-            "Your browser didn't show that this came from our site, so nothing changed.",
-            "it had no Origin header, and no Referer from this site.",
+        logger.warning(
+            "A post was refused: it had no Origin header, and no Referer from this site."
         )
-    return (
-        "That page had expired, so nothing changed. Reload it and try again.",
-        "its CSRF token was missing or out of date.",
-    )
+        return _("Your browser didn't show that this came from our site, so nothing changed.")
+    logger.warning("A post was refused: its CSRF token was missing or out of date.")
+    return _("That page had expired, so nothing changed. Reload it and try again.")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     known = isinstance(exception, NotFound)
-    reason = str(exception) if known else "We can't find a page at this address."
-    return error_page(request, 404, "Not in this deck", reason)
+    reason = str(exception) if known else _("We can't find a page at this address.")
+    # Translators: The heading of a page that is not found, likened to a card.
+    return error_page(request, 404, _("Not in this deck"), reason)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError):  # met by a middleware
         return unavailable(request)
-    reason = "Sorry, that was our fault. Nothing saved is lost. Please try again."
-    return error_page(request, 500, "Something went wrong", reason)
+    reason = _("Sorry, that was our fault. Nothing saved is lost. Please try again.")
+    return error_page(request, 500, _("Something went wrong"), reason)

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
+from django.utils.translation import gettext as _
 
 from game.services import limits, local_time
 from game.services.errors import Refused
@@ -65,8 +66,9 @@ class GuardMiddleware:
             limits.visitor.reset(token)
         if response.status_code == 405:  # Django's own is a blank page
             allowed = response["Allow"]
-            reason = f"This address takes only {allowed} requests."
-            response = errors.error_page(request, 405, "This link doesn't open that way", reason)
+            # Translators: The methods are HTTP's, such as "GET, HEAD".
+            reason = _("This address takes only %(methods)s requests.") % {"methods": allowed}
+            response = errors.error_page(request, 405, _("This link doesn't open that way"), reason)
             response["Allow"] = allowed
         if "Cache-Control" not in response:  # a kept copy would be a stale board, or another's
             add_never_cache_headers(response)
@@ -78,10 +80,10 @@ class GuardMiddleware:
         if isinstance(error, limits.OverLimit):
             return errors.too_many(request, str(error), error.seconds)
         if isinstance(error, Busy):
-            reason = "The solver is busy, so nothing changed. Please try again in a few seconds."
+            reason = _("The solver is busy, so nothing changed. Please try again in a few seconds.")
             return errors.too_many(request, reason, seconds=5)
         if isinstance(error, Refused):
-            return errors.error_page(request, 422, "We can't do that", str(error))
+            return errors.error_page(request, 422, _("We can't do that"), str(error))
         if isinstance(error, OperationalError | InterfaceError):
             logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
             return errors.unavailable(request)

@@ -1,6 +1,7 @@
 """Reading the parts of a request that several views share."""
 
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from game.engine.games import find_rules
@@ -37,7 +38,7 @@ def way_back(request: Request) -> str:
 def rules_named(key: str) -> Rules:
     if rules := find_rules(key):
         return rules
-    raise NotFound(f"We have no game called {quoted(key)}.")
+    raise NotFound(_("We have no game called %(quoted)s.") % {"quoted": quoted(key)})
 
 
 def deal_named(key: str, number: str) -> Deal:
@@ -50,7 +51,7 @@ def deal_named(key: str, number: str) -> Deal:
 def game_named(code: str) -> Game:
     game = games.by_code(code)
     if game is None:
-        raise NotFound("We can't find a game at this address.")
+        raise NotFound(_("We can't find a game at this address."))
     mode_of(game)  # refuses a game that no mode answers for
     return game
 
@@ -58,5 +59,5 @@ def game_named(code: str) -> Game:
 def paste_named(code: str) -> Paste:
     paste = Paste.objects.select_related("deal").filter(code=code).first()
     if paste is None:
-        raise NotFound("We can't find a board at this address.")
+        raise NotFound(_("We can't find a board at this address."))
     return paste

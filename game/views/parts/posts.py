@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from game import proof_queue
 from game.engine.cards import BY_CODE
@@ -24,7 +25,6 @@ from game.views.parts.board import Notice
 from game.views.parts.parsing import whole_number
 from game.views.parts.request import Request
 
-STALE = "This game had moved on, perhaps in another tab. Here it is as it stands."
 MOST_PLAYS = 100  # in one post
 AGREED = "!"  # after a command among `plays`: its cost is agreed to
 
@@ -79,7 +79,7 @@ def require_own_plays(request: Request, meant: Game, latest: Game | None) -> Non
     if not latest or (latest.is_over and latest.code == request.POST.get("after")):
         own.append(_code_of_new(request, meant))
     if "plays" in request.POST and request.POST.get("game") not in own:
-        raise PermissionDenied("Those moves were made before you signed in or out.")
+        raise PermissionDenied(_("Those moves were made before you signed in or out."))
 
 
 def _code_of_new(request: Request, game: Game) -> str:
@@ -114,7 +114,11 @@ def reply_stale(request: Request, game: Game) -> HttpResponse:
         is_repeat = _read_plays(request, game)[-1].is_repeat_in(game)
     except Unreadable:
         is_repeat = False
-    alert = "That was already played." if is_repeat else STALE
+    alert = (
+        _("That was already played.")
+        if is_repeat
+        else _("This game had moved on, perhaps in another tab. Here it is as it stands.")
+    )
     return reply(request, game, Notice(alert=alert, is_repeat=is_repeat), 409)
 
 
@@ -133,7 +137,7 @@ def _read_plays(request: Request, game: Game) -> list[Play]:
     form = request.POST
     version = whole_number(form.get("version", ""))
     if version is None:
-        raise Unreadable("The request didn't say which version of the board it was made on.")
+        raise Unreadable(_("The request didn't say which version of the board it was made on."))
     # A play that waited is judged under the setting that it was made with.
     automatic = form.get("automatic") == "yes"
     if "automatic" not in form:
@@ -156,9 +160,11 @@ def _read_plays(request: Request, game: Game) -> list[Play]:
 def _read_agreed(form: QueryDict) -> list[Command]:
     words = str(form["agreed"]).split()
     if not words or any(word not in stakes.AGREEABLE for word in words):
-        raise Unreadable(f"What was agreed to must be among: {', '.join(stakes.AGREEABLE)}.")
+        # Translators: For a program's author. The commands stay English: "undo, restart".
+        problem = _("What was agreed to must be among: %(commands)s.")
+        raise Unreadable(problem % {"commands": ", ".join(stakes.AGREEABLE)})
     if any(name in form for name in ("plays", "move", "command")):
-        raise Unreadable("Send what was agreed to by itself, not with plays.")
+        raise Unreadable(_("Send what was agreed to by itself, not with plays."))
     return [Command(word) for word in words]
 
 
@@ -169,10 +175,10 @@ def _read_actions(form: QueryDict, game: Game) -> list[tuple[Move | Command, boo
         confirmed = form.get("confirm") == "yes" or bool(form.get("confirmed"))
         return [(_read_action(form, game), confirmed)]
     if form.get("move") or form.get("command"):
-        raise Unreadable("Send a list of plays, or one move or command, not both.")
+        raise Unreadable(_("Send a list of plays, or one move or command, not both."))
     words = str(form["plays"]).split()
     if not 1 <= len(words) <= MOST_PLAYS:
-        raise Unreadable(f"Send from 1 to {MOST_PLAYS} plays at a time.")
+        raise Unreadable(_("Send from 1 to %(most)s plays at a time.") % {"most": MOST_PLAYS})
     return [(_read_word(word.removesuffix(AGREED)), word.endswith(AGREED)) for word in words]
 
 
@@ -183,12 +189,13 @@ def _read_word(word: str) -> Move | Command:
 def _read_action(form: QueryDict, game: Game) -> Move | Command:
     if command := form.get("confirmed") or form.get("command"):
         if form.get("move"):
-            raise Unreadable("Send a move or a command, not both.")
+            raise Unreadable(_("Send a move or a command, not both."))
         try:
             return Command(command)
         except ValueError:
             raise Unreadable(
-                f"{quoted(command)} isn't a command. Use one of: {', '.join(Command)}."
+                _("%(quoted)s isn't a command. Use one of: %(commands)s.")
+                % {"quoted": quoted(command), "commands": ", ".join(Command)}
             ) from None
     if "pick" in form and form.get("picked") in BY_CODE:
         position = game.position
@@ -201,7 +208,7 @@ def _pile_picked(pick: str, position: Position) -> Pile:
     if pick in BY_CODE:
         return position.locate(BY_CODE[pick])[0]
     if pick not in position.piles:
-        raise Unreadable(f"{quoted(pick)} isn't a card or a pile.")
+        raise Unreadable(_("%(quoted)s isn't a card or a pile.") % {"quoted": quoted(pick)})
     return pick
 
 
