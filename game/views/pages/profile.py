@@ -1,5 +1,6 @@
 """A player's public profile."""
 
+from django.utils.translation import gettext as _
 from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
@@ -53,7 +54,7 @@ class Contest(NamedTuple):
 def profile(request: Request, name: str) -> HttpResponse:
     viewer = visitor.player_of(request)
     if not (player := profiles.shown_to(viewer, name)):
-        raise NotFound(f"There is no player called {quoted(name)}.")
+        raise NotFound(_("There is no player called %(name)s.") % {"name": quoted(name)})
     is_mine = player == viewer
     history = Paginator(profiles.history(player, with_unfinished=is_mine), HISTORY_PAGE)
     page = history.get_page(page_number(request))
@@ -92,18 +93,24 @@ def _streak_contests(records: list[tallies.Record]) -> Iterator[Contest]:
 
 
 def _leaderboards_of(rules: Rules) -> Iterator[Contest]:
-    prefix = "" if rules is THREECELL else f"{rules.name}: "
+    def named(title: object) -> str:
+        if rules is THREECELL:
+            return str(title)
+        # Translators: A ranking in one game, such as "FreeCell: Wins this month".
+        return _("%(game)s: %(ranking)s") % {"game": rules.name, "ranking": title}
+
     address = f"{reverse('leaderboards')}?rules={rules.key}&board="
     for figure, title in STREAK_TITLES.items():
-        yield Contest(prefix + title, address + figure, streak(rules.key, figure))
-    yield Contest(f"{prefix}Wins this month", f"{address}month", month(rules.key, timezone.now()))
+        yield Contest(named(title), address + figure, streak(rules.key, figure))
+    yield Contest(named(_("Wins this month")), f"{address}month", month(rules.key, timezone.now()))
 
 
 def _event_contests(today: date) -> Iterator[Contest]:
     address = f"{reverse('daily', args=[today])}?by=score"
-    yield Contest(f"Daily #{challenges.number_of(today)}", address, daily_score(today))
+    name = _("Daily #%(number)s") % {"number": challenges.number_of(today)}
+    yield Contest(name, address, daily_score(today))
     address = reverse("season", args=[f"{today:%Y-%m}"])
-    yield Contest("This season", address, seasons.season(today))
+    yield Contest(_("This season"), address, seasons.season(today))
     now = timezone.now()
     for each in Tournament.objects.filter(opens_at__lte=now, closes_at__gt=now).order_by("pk"):
         yield Contest(each.name, each.get_absolute_url(), tournament(each.pk))

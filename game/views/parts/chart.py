@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from django.template.defaultfilters import pluralize
-from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from game.engine.words import paragraph
 
 from game.models import Game
-from game.services import local_time
+from game.services import date_formats, local_time
 from game.views.parts import par
 
 
@@ -29,7 +30,8 @@ def chart_of(results: list[tuple[Game, int]]) -> dict[str, Any] | None:
     return {
         "points": points,
         "line": " ".join(f"{point['x']},{point['y']}" for point in points),
-        "spoken": f"Moves over the best known in recent wins, oldest first: {spoken}",
+        # Translators: Describes a chart. figures is such as "+3, +0, +5".
+"spoken": _("Moves over the best known in recent wins, oldest first: %(figures)s") % {"figures": spoken},
         "first": results[0][0].finished_at,
         "last": results[-1][0].finished_at,
         "par": height(0),
@@ -41,11 +43,16 @@ def chart_of(results: list[tuple[Game, int]]) -> dict[str, Any] | None:
 def _average_in_words(overs: list[int]) -> str:
     average = round(sum(overs) / len(overs))
     if not average:
-        return "level with"
-    return f"{abs(average)} move{pluralize(abs(average))} {'over' if average > 0 else 'under'}"
+        return _("On average, recent wins were level with the best known.")
+    if average > 0:
+        sentence = ngettext("On average, recent wins were %(count)s move over the best known.", "On average, recent wins were %(count)s moves over the best known.", average)
+    else:
+        sentence = ngettext("On average, recent wins were %(count)s move under the best known.", "On average, recent wins were %(count)s moves under the best known.", -average)
+    return sentence % {"count": abs(average)}
 
 
 def _caption(game: Game) -> str:
     assert game.finished_at
-    day = date_format(local_time.local(game.finished_at), "j M Y")
-    return f"{day}: {game.score} moves. {par.in_words(game.deal)}"
+    day = date_formats.written(local_time.local(game.finished_at), "short day and year")
+    result = ngettext("%(day)s: %(count)s move.", "%(day)s: %(count)s moves.", game.score)
+    return paragraph(result % {"day": day, "count": game.score}, par.in_words(game.deal))
