@@ -79,12 +79,12 @@ def test_declining_the_offer_then_a_lesson_with_a_wrong_turn(phone):
     button(page, "Don't rush home").click()
     steps = [*TOUR.steps, *(step for lesson in LESSONS for step in lesson.steps)]
     page.locator("#table[data-ready]").wait_for()
-    assert overflowing(page, [step.words for step in steps]) == []
+    assert overflowing(page, [str(step.words) for step in steps]) == []
 
     tap_move(page, "8H", "hH")
     expect(page.locator(".tutor")).to_contain_text("can't come back")
     warnings = [f"No win that way. {lesson.advice}" for lesson in LESSONS]
-    warnings += [why for lesson in LESSONS for why in lesson.side_lines.values()]
+    warnings += [str(why) for lesson in LESSONS for why in lesson.side_lines.values()]
     warnings += ["No win that way. 10♣ took your last free cell."]
     assert overflowing(page, warnings) == []
     button(page, "Go back").click()

@@ -89,14 +89,14 @@ def test_nothing_unproved_fails_a_player(searcher, monkeypatch):
 )
 def test_a_dead_end_is_explained(searcher, moves, explanation):
     refutation = refute(searcher, ESCAPE, play(ESCAPE, moves))
-    assert refutation.explanation == explanation
+    assert refutation.reason.in_words() == explanation
     assert (refutation.kept, refutation.better) == (0, ESCAPE.line[0])
 
 
 def test_a_slow_win_is_explained(searcher):
     refutation = refute(searcher, WIN, play(WIN, "1a a3"))
-    assert refutation.explanation == (
-        "You have no moves left, and Q♠ still covers a lower card of its suit."
+    assert refutation.reason.in_words() == (
+        "You have no moves left. Q♠ still covers a lower card of its suit."
     )
     assert (refutation.kept, refutation.better.source) == (1, "1")
 

@@ -1,3 +1,5 @@
+from django.utils.translation import gettext as _
+
 from game.models import Game
 from game.modes.guided import tour
 from game.services.mode import Extras, Sharing
@@ -8,10 +10,12 @@ class GuidedMode(SetPiece):
     key = "guided"
 
     def name_of(self, game: Game) -> str:
-        return "Guided game"
+        return _("Guided game")
 
     def sharing_of(self, win: Game) -> Sharing:
-        return Sharing(f"I won {win.deal.name}", win.deal.get_absolute_url(), self.caveat_on(win))
+        # Translators: name is such as "ThreeCell #12".
+        headline = _("I won %(name)s") % {"name": win.deal.name}
+        return Sharing(headline, win.deal.get_absolute_url(), self.caveat_on(win))
 
     def extras(self, game: Game) -> Extras:
         if game.is_over:

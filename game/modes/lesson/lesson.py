@@ -2,6 +2,8 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from django.utils.functional import Promise
+
 from game.engine.cards import BY_CODE
 from game.engine.games import THREECELL
 from game.engine.position import Position
@@ -18,27 +20,27 @@ from game.wording.phrases import FACES
 class Lesson:
     number: int
     slug: str
-    title: str
-    summary: str
+    title: Promise
+    summary: Promise
     picture: str  # the cards on its tile
     layout: str  # stored games know their lesson by it, so it never changes
     goal: str  # the cards to get home
     steps: tuple[Step, ...]
-    advice: str  # for any position off the script, so it states no fact about one
-    moral: str
+    advice: Promise  # for any position off the script, so it states no fact about one
+    moral: Promise
     # Words for where these lines end. The solver says whether each is a trap or only a detour.
-    side_lines: Mapping[str, str] = field(default_factory=dict)
+    side_lines: Mapping[str, Promise] = field(default_factory=dict)
 
     @cached_property
     def script(self) -> Script:
         return Script(unpack_position(THREECELL, self.layout), self.steps)
 
     @cached_property
-    def _side_lines_by_shape(self) -> dict[Hashable, str]:
+    def _side_lines_by_shape(self) -> dict[Hashable, Promise]:
         return {self.position_after(line).shape: words for line, words in self.side_lines.items()}
 
     def side_line_at(self, position: Position) -> str:
-        return self._side_lines_by_shape.get(send_home(position)[0].shape, "")
+        return str(self._side_lines_by_shape.get(send_home(position)[0].shape, ""))
 
     def position_after(self, line: str) -> Position:
         position = self.script.start

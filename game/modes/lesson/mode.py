@@ -1,4 +1,6 @@
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from game.models import Game, Owner
 from game.modes.lesson import course, tutor
@@ -13,13 +15,14 @@ class LessonMode(SetPiece):
     is_exercise = True
 
     def name_of(self, game: Game) -> str:
-        return course.lesson_on(game.deal).title
+        return str(course.lesson_on(game.deal).title)
 
     def caveat_on(self, game: Game) -> str:
-        return "a lesson"
+        return pgettext("note on a win", "a lesson")
 
     def sharing_of(self, win: Game) -> Sharing:
-        return Sharing(f"I finished a lesson: {self.name_of(win)}", reverse("learn"))
+        headline = _("I finished a lesson: %(title)s") % {"title": self.name_of(win)}
+        return Sharing(headline, reverse("learn"))
 
     def status_after(self, game: Game, history: History) -> Game.Status:
         is_done = course.lesson_on(game.deal).is_done_at(history.position)

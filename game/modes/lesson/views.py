@@ -1,5 +1,6 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.modes.lesson import course, today
@@ -25,5 +26,5 @@ def learn(request: Request) -> HttpResponse:
 @require_POST
 def start(request: Request, slug: str) -> HttpResponse:
     if not (lesson := course.BY_SLUG.get(slug)):
-        raise NotFound(f"We have no lesson called {quoted(slug)}.")
+        raise NotFound(_("We have no lesson called %(name)s.") % {"name": quoted(slug)})
     return redirect("game", LessonMode().take_up(visitor.seated_owner(request), lesson.new_deal()))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from game.engine.games import GAMES
 from game.models import Deal, Game, Owner, OwnPuzzle, Puzzler
@@ -74,7 +75,7 @@ def entry_of(game: Game) -> CatalogueEntry:
         return numbered(number)
     if own := own_puzzles(game.owner).made().filter(layout=game.deal.layout).order_by("pk").first():
         return entry_for(own)
-    raise Refused("We no longer have this puzzle.")
+    raise Refused(_("We no longer have this puzzle."))
 
 
 def games_of(owner: Owner) -> QuerySet[Game]:

@@ -1,6 +1,8 @@
 from collections.abc import Iterable
 from itertools import chain
 
+from django.utils.translation import gettext as _
+
 from game.engine.turns import score_of
 from game.models import Game
 from game.modes.puzzle import KEY, catalogue, ratings, showing
@@ -23,13 +25,20 @@ class PuzzleMode(SetPiece):
     storage = PuzzleStorage()
 
     def name_of(self, game: Game) -> str:
-        number = catalogue.number_of(game)
-        return f"Puzzle {number}" if number else f"{game.deal.name} puzzle"
+        if number := catalogue.number_of(game):
+            return _("Puzzle %(number)s") % {"number": number}
+        # Translators: deal is a game's name, such as ThreeCell.
+        return _("%(deal)s puzzle") % {"deal": game.deal.name}
 
     def sharing_of(self, win: Game) -> Sharing:
-        number = catalogue.number_of(win)
-        path = catalogue.numbered(number).address if number else win.get_absolute_url()
-        return Sharing(f"I solved {self.name_of(win)}", path, self.caveat_on(win))
+        if number := catalogue.number_of(win):
+            headline = _("I solved Puzzle %(number)s") % {"number": number}
+            path = catalogue.numbered(number).address
+        else:
+            # Translators: deal is a game's name, such as ThreeCell.
+            headline = _("I solved a puzzle from %(deal)s") % {"deal": win.deal.name}
+            path = win.get_absolute_url()
+        return Sharing(headline, path, self.caveat_on(win))
 
     def status_after(self, game: Game, history: History) -> Game.Status:
         """A wrong move ends the game, so undo has nothing to take back but moves that were right.
@@ -47,8 +56,8 @@ class PuzzleMode(SetPiece):
 
     def warning_on_giving_up(self, game: Game) -> str:
         if showing.is_rated(game, catalogue.entry_of(game)):
-            return "It counts as a miss, so your rating will go down."
-        return "Your rating won't change."
+            return _("It counts as a miss, so your rating will go down.")
+        return _("Your rating won't change.")
 
     def line_to_goal(self, game: Game) -> Answer | None:
         """For a hint. Any win keeps an escape alive, but a Win in N needs one short enough."""

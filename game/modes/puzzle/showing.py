@@ -3,8 +3,10 @@
 from contextlib import suppress
 from itertools import chain
 
+from django.utils.translation import pgettext_lazy
+
 from game.engine.turns import Turn, position_after, score_of
-from game.engine.words import counted
+from game.engine.words import count_in_words, paragraph
 from game.models import Game, PuzzleAttempt, Puzzler
 from game.modes.puzzle import catalogue, proofs
 from game.modes.puzzle.catalogue import CatalogueEntry
@@ -17,8 +19,13 @@ from game.solver.puzzles.judging import State
 from game.solver.puzzles.puzzle import Goal, Puzzle
 from game.wording import phrases
 
-LEVELS = {1000: "Gentle", 1300: "Steady", 1600: "Tricky", 1900: "Hard"}  # below each rating
-HARDEST = "Fiendish"
+LEVELS = {  # below each rating
+    1000: pgettext_lazy("level of a puzzle", "Gentle"),
+    1300: pgettext_lazy("level of a puzzle", "Steady"),
+    1600: pgettext_lazy("level of a puzzle", "Tricky"),
+    1900: pgettext_lazy("level of a puzzle", "Hard"),
+}
+HARDEST = pgettext_lazy("level of a puzzle", "Fiendish")
 STATUSES = {
     State.OPEN: Game.Status.PLAYING,
     State.SOLVED: Game.Status.WON,
@@ -38,8 +45,8 @@ def extras_of(game: Game) -> Extras:
         "level": level_of(puzzle.rating),
         "done": done,
         "steps": [step < done for step in range(puzzle.length)],
-        "in_all": counted(puzzle.length, "move"),
-        "to_go": counted(max(0, puzzle.length - done), "move"),
+        "in_all": count_in_words(puzzle.length),
+        "to_go": puzzle.length - done,
         # Functions, so that each costs nothing until a template asks.
         "is_proved": lambda: proofs.is_proved_winnable(game.position),
         "counts": lambda: is_rated(game, entry),
@@ -48,7 +55,7 @@ def extras_of(game: Game) -> Extras:
 
 
 def level_of(rating: int) -> str:
-    return next((name for top, name in LEVELS.items() if rating < top), HARDEST)
+    return str(next((name for top, name in LEVELS.items() if rating < top), HARDEST))
 
 
 def is_rated(game: Game, entry: CatalogueEntry) -> bool:
@@ -85,9 +92,10 @@ def _ending(game: Game, entry: CatalogueEntry, line: list[Turn]) -> dict[str, ob
         with suppress(runtime.Busy):
             refutation = proofs.refutation_of(entry.puzzle, line, proofs.PATIENCE)
             before = position_after(entry.puzzle.position, line[: refutation.kept])
+            slip = phrases.as_misstep(before, line[refutation.kept][0])
             ending |= {
                 "refutation": refutation,
-                "slip": phrases.as_misstep(before, line[refutation.kept][0]),
+                "why": paragraph(slip, refutation.reason.in_words()),
                 "better": phrases.as_better(before, refutation.better),
                 "turns": len(line),
             }

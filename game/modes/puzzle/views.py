@@ -3,9 +3,12 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from game.engine.turns import Turn, as_turns
+from game.engine.words import in_digits, paragraph
 from game.models import Game
 from game.modes.puzzle import KEY, catalogue, own, proofs, serving, showing
 from game.modes.puzzle.catalogue import CatalogueEntry
@@ -26,7 +29,8 @@ def next_puzzle(request: Request) -> HttpResponse:
 def numbered(request: Request, number: str, again: bool = False) -> HttpResponse:
     wanted = whole_number(number) or 0
     if not 1 <= wanted <= shipped.count():
-        raise NotFound(f"Our puzzles are numbered from 1 to {shipped.count():,}.")
+        last = in_digits(shipped.count())
+        raise NotFound(_("Our puzzles are numbered from 1 to %(last)s.") % {"last": last})
     return _attempt(request, catalogue.numbered(wanted), again)
 
 
@@ -34,9 +38,11 @@ def numbered(request: Request, number: str, again: bool = False) -> HttpResponse
 def mine(request: Request, code: str, again: bool = False) -> HttpResponse:
     made = catalogue.own_puzzles(visitor.owner_of(request)).made()
     if not (found := made.filter(game_code=code).first()):
-        raise NotFound("You have no puzzle at this address. One from a game is its player's alone.")
+        raise NotFound(
+            _("You have no puzzle at this address. One from a game is its player's alone.")
+        )
     if secret := own.secret_of(found):
-        raise PermissionDenied(f"{secret.reason} This puzzle waits until then.")
+        raise PermissionDenied(paragraph(secret.reason, _("This puzzle waits until then.")))
     return _attempt(request, catalogue.entry_for(found), again)
 
 
@@ -62,17 +68,17 @@ def answer(request: Request, code: str) -> HttpResponse:
     game = _finished_attempt(request, code)
     puzzle = catalogue.entry_of(game).puzzle
     turns = as_turns(puzzle.position, puzzle.line)
-    return _show_line(request, "Answer", game, turns)
+    return _show_line(request, pgettext("to a puzzle", "Answer"), game, turns)
 
 
 @show_or_post
 def why(request: Request, code: str) -> HttpResponse:
     game = _finished_attempt(request, code)
     if not showing.has_slipped(game):
-        raise NotFound("No move went wrong in this attempt.")
+        raise NotFound(_("No move went wrong in this attempt."))
     line = game.history.line
     line += proofs.refutation_of(catalogue.entry_of(game).puzzle, line).line
-    return _show_line(request, "Why it fails", game, line)
+    return _show_line(request, _("Why it fails"), game, line)
 
 
 def _show_line(request: Request, title: str, game: Game, line: list[Turn]) -> HttpResponse:
@@ -86,7 +92,7 @@ def _show_line(request: Request, title: str, game: Game, line: list[Turn]) -> Ht
 def _finished_attempt(request: Request, code: str) -> Game:
     game, owner = game_named(code), visitor.owner_of(request)
     if game.mode != KEY:
-        raise NotFound("This game isn't a puzzle.")
+        raise NotFound(_("This game isn't a puzzle."))
     access.require_owner(owner, game)
     access.require_review(owner, game)
     return game

@@ -1,35 +1,46 @@
 """What a win achieved at the time that it was won."""
 
-from django.utils.translation import gettext_noop
-from game.solver.grading import Difficulty
 from collections.abc import Iterator
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from game.services.date_formats import written
+from django.utils.translation import gettext_noop
 
 from game.models import Game
 from game.notation.speech import clock
+from game.services.date_formats import written
 from game.services.records import logbooks
 from game.services.records.career import ANY_DIFFICULTY, Career
 from game.services.records.milestones import FIRST_WIN, MILESTONES
-
+from game.solver.grading import Difficulty
 
 FEWEST_MOVES = {
-# Translators: game is a name, such as ThreeCell. before is a number of moves.
-ANY_DIFFICULTY: gettext_noop("Your fewest moves in %(game)s! The old best was %(before)s."),
-Difficulty.EASY: gettext_noop("Your fewest moves in Easy %(game)s! The old best was %(before)s."),
-Difficulty.MEDIUM: gettext_noop("Your fewest moves in Medium %(game)s! The old best was %(before)s."),
-Difficulty.HARD: gettext_noop("Your fewest moves in Hard %(game)s! The old best was %(before)s."),
+    # Translators: game is a name, such as ThreeCell. before is a number of moves.
+    ANY_DIFFICULTY: gettext_noop("Your fewest moves in %(game)s! The old best was %(before)s."),
+    Difficulty.EASY: gettext_noop(
+        "Your fewest moves in Easy %(game)s! The old best was %(before)s."
+    ),
+    Difficulty.MEDIUM: gettext_noop(
+        "Your fewest moves in Medium %(game)s! The old best was %(before)s."
+    ),
+    Difficulty.HARD: gettext_noop(
+        "Your fewest moves in Hard %(game)s! The old best was %(before)s."
+    ),
 }
 FASTEST_WIN = {
-# Translators: game is a name, such as ThreeCell. before is a time, such as 4:05.
-ANY_DIFFICULTY: gettext_noop("Your fastest win in %(game)s! The old best was %(before)s."),
-Difficulty.EASY: gettext_noop("Your fastest win in Easy %(game)s! The old best was %(before)s."),
-Difficulty.MEDIUM: gettext_noop("Your fastest win in Medium %(game)s! The old best was %(before)s."),
-Difficulty.HARD: gettext_noop("Your fastest win in Hard %(game)s! The old best was %(before)s."),
+    # Translators: game is a name, such as ThreeCell. before is a time, such as 4:05.
+    ANY_DIFFICULTY: gettext_noop("Your fastest win in %(game)s! The old best was %(before)s."),
+    Difficulty.EASY: gettext_noop(
+        "Your fastest win in Easy %(game)s! The old best was %(before)s."
+    ),
+    Difficulty.MEDIUM: gettext_noop(
+        "Your fastest win in Medium %(game)s! The old best was %(before)s."
+    ),
+    Difficulty.HARD: gettext_noop(
+        "Your fastest win in Hard %(game)s! The old best was %(before)s."
+    ),
 }
 
 

@@ -55,7 +55,13 @@ def of(owner: Owner) -> Summary:
 
 def of_career(career: Career, in_play: int = 0) -> Summary:
     milestones = [
-        Progress(one.key, str(one.title), str(one.task), min(career.count(one.counted), one.goal), one.goal)
+        Progress(
+            one.key,
+            str(one.title),
+            str(one.task),
+            min(career.count(one.counted), one.goal),
+            one.goal,
+        )
         for one in MILESTONES
     ]
     return Summary(career.starts, career.count(Count.WINS), milestones, in_play)

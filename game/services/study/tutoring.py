@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+
 from game.engine.moves import Move, move_of_card, moved_card
 from game.engine.piles import CELL_INDEX
 from game.engine.position import Position
@@ -16,7 +19,7 @@ from game.wording.phrases import FACES
 
 class Step(NamedTuple):
     move: str
-    words: str  # said before it
+    words: Promise  # said before it
     is_pointed: bool = True  # marked on the cards, or else left to be found
 
 
@@ -57,7 +60,7 @@ class Script:
         if count == len(self.steps):
             return None
         step = self.steps[count]
-        return Remark(step.words, self._move(count, position) if step.is_pointed else None)
+        return Remark(str(step.words), self._move(count, position) if step.is_pointed else None)
 
     def _move(self, count: int, position: Position) -> Move:
         scripted = self.positions[count]
@@ -71,4 +74,6 @@ def homecoming(position: Position) -> Remark | None:
     """For a player who has turned automatic moves off."""
     if not (safe := send_home(position)[1]):
         return None
-    return Remark(f"{FACES[moved_card(position, safe[0])]} is free. Send it home.", safe[0])
+    # Translators: face is a card, such as Q♦, that nothing covers.
+    words = _("%(face)s is free. Send it home.") % {"face": FACES[moved_card(position, safe[0])]}
+    return Remark(words, safe[0])

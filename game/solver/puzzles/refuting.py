@@ -1,4 +1,4 @@
-"""Why an attempt failed, in a player's words. Every sentence rests on a complete search."""
+"""Why an attempt failed. Every reason rests on a complete search."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,16 +8,15 @@ from typing import TYPE_CHECKING
 from game.engine.moves import Move, legal_moves, resolve, shift
 from game.engine.position import Position
 from game.engine.turns import Turn, as_turns, positions_along, score_of, send_home
-from game.engine.words import counted, listed
 from game.solver.advice import turning_point
 from game.solver.puzzles.blockers import blockers
 from game.solver.puzzles.commitments import Reach, settled, stage
 from game.solver.puzzles.dead_ends import SHUFFLES, everything_after, played_out
 from game.solver.puzzles.judging import WIN_NODES
 from game.solver.puzzles.puzzle import Goal, Puzzle
+from game.solver.puzzles.reasons import DeadEnd, Ending, Reason, TooMany, TooSlow
 from game.solver.shortest import win_within
 from game.solver.verdict import Verdict
-from game.wording.phrases import FACES
 
 if TYPE_CHECKING:
     from game.solver.search import Searcher
@@ -30,7 +29,7 @@ BETTER_NODES = 20_000  # for each choice tried
 
 @dataclass(frozen=True, slots=True)
 class Refutation:
-    explanation: str
+    reason: Reason
     line: tuple[Turn, ...]  # play on from the failed position; empty if there is none to show
     better: Move  # resolved, for the position after `kept` turns
     kept: int  # the turns proved right: nearly always all but the last
@@ -42,12 +41,11 @@ def refute(searcher: "Searcher", puzzle: Puzzle, turns: Sequence[Turn]) -> Refut
     end, sent = send_home(positions[-1])
     if puzzle.goal is Goal.WIN:
         kept, better = _last_on_course(searcher, puzzle, turns, positions)
-        explanation, line = _too_slow(searcher, end, puzzle.length, score_of(chain(*turns)))
+        reason, line = _too_slow(searcher, end, puzzle.length, score_of(chain(*turns)))
     else:
         kept, better = _last_winnable(searcher, puzzle, positions)
-        lead = "Once the free cards are home" if sent else "After that"
-        explanation, line = f"{lead}, {_why_lost(end)}", played_out(end, SHOWN_TURNS)
-    return Refutation(explanation, (sent, *line) if sent else line, better, kept)
+        reason, line = _why_lost(end, sends_cards_home=bool(sent)), played_out(end, SHOWN_TURNS)
+    return Refutation(reason, (sent, *line) if sent else line, better, kept)
 
 
 def _last_winnable(
@@ -74,14 +72,14 @@ def _as_played_from(position: Position, move: Move) -> Move:
     return move if is_same else sent[0]
 
 
-def _why_lost(position: Position) -> str:
+def _why_lost(position: Position, *, sends_cards_home: bool) -> DeadEnd:
     if not legal_moves(position):
-        return "no card can move."
+        return DeadEnd(Ending.NO_MOVE, sends_cards_home)
     reached = everything_after(position, EXPLAINED_POSITIONS)
     if reached is None:
-        return "you run out of room whatever you play."
+        return DeadEnd(Ending.NO_ROOM, sends_cards_home)
     if {stage(other) for other in reached} == {stage(position)}:
-        return "cards can only go back and forth."
+        return DeadEnd(Ending.BACK_AND_FORTH, sends_cards_home)
     uncovered = {column[-1] for other in reached for column in other.columns if column}
     buried = [
         card
@@ -89,10 +87,7 @@ def _why_lost(position: Position) -> str:
         for card in column
         if card not in uncovered and not any(other.is_home(card) for other in reached)
     ]
-    if not buried:
-        return "you run out of room whatever you play."
-    card = min(buried, key=position.height)
-    return f"you run out of room. {FACES[card]} stays buried whatever you play."
+    return DeadEnd(Ending.NO_ROOM, sends_cards_home, min(buried, key=position.height, default=None))
 
 
 def _last_on_course(
@@ -111,18 +106,13 @@ def _last_on_course(
 
 def _too_slow(
     searcher: "Searcher", position: Position, allowed: int, used: int
-) -> tuple[str, tuple[Turn, ...]]:
+) -> tuple[Reason, tuple[Turn, ...]]:
     left = allowed - used
     if left < 0:
-        return f"That makes {counted(used, 'move')}, and you had {counted(allowed, 'move')}.", ()
-    have = f"You have {counted(left, 'move')} left"
+        return TooMany(used, allowed), ()
     slower = win_within(searcher, position, left + 3, WIN_NODES)
     line = tuple(as_turns(position, slower.moves))
-    faces = [FACES[card] for card in blockers(position)]
-    if left < len(faces) <= NAMED_CARDS:
-        if len(faces) == 1:
-            return f"{have}, and {faces[0]} still covers a lower card of its suit.", line
-        return f"{have}, but {listed(faces)} each need one: they cover lower cards.", line
-    if slower.verdict is Verdict.WINNABLE:
-        return f"{have}, but a win from there takes {counted(slower.score, 'move')}.", line
-    return f"{have}, and no win from there is that quick.", line
+    covering = tuple(blockers(position))
+    if left < len(covering) <= NAMED_CARDS:
+        return TooSlow(left, covering), line
+    return TooSlow(left, needed=slower.score if slower.verdict is Verdict.WINNABLE else None), line

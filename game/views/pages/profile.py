@@ -1,6 +1,5 @@
 """A player's public profile."""
 
-from django.utils.translation import gettext as _
 from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine.games import THREECELL

@@ -20,6 +20,7 @@ from game.services.records.numbers import WonNumbers
 from game.solver.grading import Difficulty
 from game.views.parts import my_game, trend, visitor
 from game.views.parts.request import Request
+from game.wording.difficulties import difficulty_label
 
 FEWEST_ERAS = 3  # for a chart of all time
 SPANS_SHOWN = 24
@@ -77,7 +78,7 @@ def _by_game(career: Career) -> list[Row]:
 
 def _by_difficulty(career: Career, rules_key: str) -> list[Row]:
     figures = career.figures[rules_key]
-    rows = [Row(name.title(), figures[name]) for name in Difficulty if name in figures]
+    rows = [Row(difficulty_label(name), figures[name]) for name in Difficulty if name in figures]
     return [row for row in rows if row.figures.games]
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from game.engine.words import paragraph
 
+from game.engine.words import paragraph
 from game.models import Game
 from game.services import date_formats, local_time
 from game.views.parts import par
@@ -31,7 +31,8 @@ def chart_of(results: list[tuple[Game, int]]) -> dict[str, Any] | None:
         "points": points,
         "line": " ".join(f"{point['x']},{point['y']}" for point in points),
         # Translators: Describes a chart. figures is such as "+3, +0, +5".
-"spoken": _("Moves over the best known in recent wins, oldest first: %(figures)s") % {"figures": spoken},
+        "spoken": _("Moves over the best known in recent wins, oldest first: %(figures)s")
+        % {"figures": spoken},
         "first": results[0][0].finished_at,
         "last": results[-1][0].finished_at,
         "par": height(0),
@@ -45,9 +46,17 @@ def _average_in_words(overs: list[int]) -> str:
     if not average:
         return _("On average, recent wins were level with the best known.")
     if average > 0:
-        sentence = ngettext("On average, recent wins were %(count)s move over the best known.", "On average, recent wins were %(count)s moves over the best known.", average)
+        sentence = ngettext(
+            "On average, recent wins were %(count)s move over the best known.",
+            "On average, recent wins were %(count)s moves over the best known.",
+            average,
+        )
     else:
-        sentence = ngettext("On average, recent wins were %(count)s move under the best known.", "On average, recent wins were %(count)s moves under the best known.", -average)
+        sentence = ngettext(
+            "On average, recent wins were %(count)s move under the best known.",
+            "On average, recent wins were %(count)s moves under the best known.",
+            -average,
+        )
     return sentence % {"count": abs(average)}
 
 
