@@ -7,6 +7,7 @@ from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
 
+from game.services.date_formats import FORMATS
 from tests.support.tools import ROOT
 
 MARKERS = re.compile(r"_|n?p?gettext(_lazy|_noop)?|plural")
@@ -26,6 +27,8 @@ EXCEPTIONS = Path(__file__).with_name("not_for_players.txt")
 
 def is_prose(text):
     """Two words in a row, or one with a capital."""
+    if text in FORMATS:  # the name of a way to write a date
+        return False
     text = NAMES.sub("", re.sub(r"<[^>]*>|%\(\w+\)s", "", text))
     return bool(re.search(r"\b[A-Za-z]{2,},? [a-z]{2,}\b|^\s*[A-Z][a-z]+(?![\w-])", text))
 
