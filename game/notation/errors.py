@@ -1,8 +1,11 @@
+from game.engine.words import isolated, paragraph, pgettext
+
+
 class Unreadable(ValueError):
     """Text that says nothing we can use. The message names the cause for whoever typed it."""
 
-    def add(self, *clues: str) -> None:
-        self.args = (" ".join(filter(None, [str(self), *clues])),)
+    def add(self, *sentences: str) -> None:
+        self.args = (paragraph(str(self), *sentences),)
 
 
 class Unsettled(Unreadable):
@@ -12,4 +15,6 @@ class Unsettled(Unreadable):
 def quoted(text: str) -> str:
     """Someone's text, made short and printable enough to stand in a message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:20])
-    return f"“{shown}{'…' if len(text) > 20 else ''}”"
+    cut = isolated(shown + "…" * (len(text) > 20))
+    # Translators: Your language's quotation marks, around something that a player typed.
+    return pgettext("quotation", "“%(text)s”") % {"text": cut}

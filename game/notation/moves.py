@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from game.engine.moves import Move, resolve, shift
 from game.engine.piles import CELLS, FOUNDATIONS, HOME
 from game.engine.position import Position
+from game.engine.words import gettext as _
 from game.notation.errors import Unreadable, quoted
+from game.notation.text import as_keyed
 
 _PILE = rf"(10|[0-9{''.join(CELLS)}h])"
 _MOVE = re.compile(rf"{_PILE}(?:(h[1-4])|{_PILE})(?:v([1-9a-f]|[1-3][0-9a-f]))?")
@@ -17,13 +19,15 @@ def is_move(word: str) -> bool:
 
 
 def read_move(text: str) -> Move:
-    text = text.strip()
+    text = as_keyed(text).strip()
     if not text:
-        raise Unreadable("No move was given. Pick a card, then its destination.")
+        raise Unreadable(_("No move was given. Pick a card, then its destination."))
     match = _MOVE.fullmatch(text.lower())
     if not match:
         raise Unreadable(
-            f"{quoted(text)} isn't a move. Write the source, then the destination: 3a, 32 or 4h."
+            # Translators: text is what the player typed, in quotation marks. Keep 3a, 32 and 4h.
+            _("%(text)s isn't a move. Write the source, then the destination: 3a, 32 or 4h.")
+            % {"text": quoted(text)}
         )
     source, foundation, target, size = match.groups()
     return Move(source[-1], foundation or target[-1], int(size or "0", 16))

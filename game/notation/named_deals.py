@@ -6,6 +6,7 @@ from contextlib import suppress
 from game.engine.dealing import numbered_deal
 from game.engine.games import NAMED
 from game.engine.rules import Rules
+from game.engine.words import gettext as _
 from game.notation.board_reader import surrounding_text, tokens
 from game.notation.board_reader.candidates import Layout
 from game.notation.errors import Unreadable
@@ -44,4 +45,6 @@ def _on_another_game(title: str, rules: Rules) -> tuple[str, ...]:
     named = max((game.name for game in NAMED if game.name.lower() in words), key=len, default="")
     if named in ("", rules.name):
         return ()
-    return (f"You wrote {named}, but this is played as {rules.name}, the game that was chosen.",)
+    # Translators: Both are games' names, such as FreeCell.
+    note = _("You wrote %(named)s, but this is played as %(game)s, the game that was chosen.")
+    return (note % {"named": named, "game": rules.name},)

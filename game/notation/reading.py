@@ -11,7 +11,8 @@ from game.engine.piles import CELLS
 from game.engine.position import Position
 from game.engine.rules import FoundationRule, Rules
 from game.engine.turns import is_safe
-from game.engine.words import count_in_words, listed
+from game.engine.words import count_in_words, listed, ngettext, paragraph
+from game.engine.words import gettext as _
 from game.notation.board_reader import choosing, deck_check, json_boards, layouts, surrounding_text
 from game.notation.board_reader.candidates import Candidate, Draft, Layout
 from game.notation.board_reader.plausibility import is_a_deal_less_one_card, overlong_column
@@ -21,16 +22,10 @@ from game.notation.boards import write_board
 from game.notation.card_spellings import RANK_WORDS
 from game.notation.errors import Unreadable, Unsettled
 from game.notation.solution_reader.solutions import FC_SOLVE, MAX_SOLUTION, moves_among_positions
-from game.notation.text import plain_text
+from game.notation.text import plain_text, too_long
 
 MAX_BOARD = 20_000  # characters; a board is about 200
 MAX_PASTE = MAX_SOLUTION  # a board with the moves that follow it
-
-_NO_CARDS = "No cards were found. Write a line for each column: 4C 2C 9C 8C QS 4S 2H."
-_TAKEN_AS = "We took each line for a {}. If they are {}s, mend it in the text."
-_USE_LABELS = (
-    "Write the cells on a line marked “Cells:”, and the rest on one marked “Foundations:”."
-)
 
 
 @dataclass(frozen=True)
@@ -44,9 +39,9 @@ class Reading:
 class AmbiguousLayout(Unreadable):
     def __init__(self, readings: dict[Layout, Position]) -> None:
         super().__init__(
-            "These lines could be rows or columns, and nothing in them says which."
+            _("These lines could be rows or columns, and nothing in them says which.")
             if Layout.COLUMNS in readings
-            else "The first line could be a row of the columns, or the cells and foundations."
+            else _("The first line could be a row of the columns, or the cells and foundations.")
         )
         self.readings = readings
 
@@ -62,10 +57,14 @@ class Unlikely(Unsettled):
 
 class TooManyCells(Unreadable):
     def __init__(self, count: int, rules: Rules) -> None:
-        super().__init__(
-            f"There are {count_in_words(count)} cards in cells, "
-            f"and {rules.name} has {count_in_words(rules.cells)}."
+        # Translators: cells is how many cells the game has.
+        message = ngettext(
+            "There is %(count)s card in cells, and %(game)s has %(cells)s.",
+            "There are %(count)s cards in cells, and %(game)s has %(cells)s.",
+            count,
         )
+        counts = {"count": count_in_words(count), "cells": count_in_words(rules.cells)}
+        super().__init__(message % {"game": rules.name, **counts})
         self.count = count
 
 
@@ -122,14 +121,15 @@ def _after_the_board(text: str, lines: list[Line]) -> tuple[str, str]:
     """The moves that follow it, or a note on what does."""
     if not lines:
         if len(text) > MAX_BOARD:
-            raise Unreadable(f"That board is too long: the limit is {MAX_BOARD // 1000} kB.")
+            raise too_long("board", MAX_BOARD)
         return "", ""
     after = text.split("\n", lines[0].number - 1)[-1]
     if FC_SOLVE in text:
         return moves_among_positions(after), ""
     if surrounding_text.has_moves(lines) or surrounding_text.are_moves(lines[:1]):
         return after, ""
-    return "", f"A second board starts on line {lines[0].number}, and wasn't read."
+    note = _("A second board starts on line %(line)s, and wasn't read.")
+    return "", note % {"line": lines[0].number}
 
 
 def _judge(paste: _Paste) -> Reading:
@@ -140,22 +140,39 @@ def _judge(paste: _Paste) -> Reading:
         # The draft is of the first, and once mended there it would pass for what was meant.
         ways = [each.layout for each in paste.candidates]
         if Layout.COLUMNS in ways and any(each.columns != first.columns for each in others):
-            kinds = ("column", "row") if first.layout is Layout.COLUMNS else ("row", "column")
-            fault.add(_TAKEN_AS.format(*kinds))
+            fault.add(
+                _("We took each line for a column. If they are rows, mend it in the text.")
+                if first.layout is Layout.COLUMNS
+                else _("We took each line for a row. If they are columns, mend it in the text.")
+            )
         raise
     if len({reading.position for reading in readings.values()}) > 1:
         raise AmbiguousLayout({way: reading.position for way, reading in readings.items()})
     reading = readings[first.layout]
     if first.hides_empties and paste.rules.right_half:
-        name = paste.rules.name
-        raise Unsettled(f"Which columns are empty? In {name} it matters, so mark each with a dash.")
+        question = _("Which columns are empty? In %(game)s it matters, so mark each with a dash.")
+        raise Unsettled(question % {"game": paste.rules.name})
     # A card that may safely go home makes the same game from either place.
     if doubted := [card for card in sorted(first.doubted) if not is_safe(reading.position, card)]:
-        names, line = listed([paste.typed[card] for card in doubted]), first.top.row
-        raise Unsettled(f"On line {line}, {names} could be home or in a cell. {_USE_LABELS}")
+        # Translators: cards is such as "2H" or "2H and 3S".
+        doubt = ngettext(
+            "On line %(line)s, %(cards)s could be home or in a cell.",
+            "On line %(line)s, %(cards)s could be home or in a cell.",
+            len(doubted),
+        )
+        names = listed([paste.typed[card] for card in doubted])
+        raise _for_want_of_labels(doubt % {"line": first.top.row, "cards": names})
     if question := _unlikely_assumption(paste, first, reading.position):
         raise Unlikely(question, reading)
     return reading
+
+
+def _for_want_of_labels(doubt: str) -> Unsettled:
+    # Translators: Keep “Cells:” and “Foundations:” in English: we recognise only those.
+    advice = _(
+        "Write the cells on a line marked “Cells:”, and the rest on one marked “Foundations:”."
+    )
+    return Unsettled(paragraph(doubt, advice))
 
 
 def _draft(paste: _Paste, candidate: Candidate) -> Draft:
@@ -176,26 +193,32 @@ def _checked(paste: _Paste, candidate: Candidate) -> Reading:
     if sections.fault:
         raise Unreadable(sections.fault)
     if not any(draft.columns) and not draft.tops and not any(draft.stacks):
-        raise Unreadable(_NO_CARDS)
+        raise Unreadable(
+            # Translators: Keep the cards as they are. Their letters are the English suits'.
+            _("No cards were found. Write a line for each column: 4C 2C 9C 8C QS 4S 2H.")
+        )
     # A doubled card or a misread top row is the likelier cause, and the deck check names it.
     is_slip = len(set(top.held)) <= rules.cells or (top.row and top.faults)
     if len(top.held) > (len(CELLS) if is_slip else rules.cells):
         raise TooManyCells(len(top.held), rules)
     if draft.stacks and candidate.doubted and not top.faults:
-        raise Unsettled(f"The cells could be at either end of line {top.row}. {_USE_LABELS}")
+        doubt = _("The cells could be at either end of line %(line)s.")
+        raise _for_want_of_labels(doubt % {"line": top.row})
     problem, count = next(iter(candidate.problems), ""), sum(candidate.shape)
     if problem and count > deck_check.FAR_TOO_MANY:
         raise Unreadable(problem)
     if problem and draft.tops is None and count == len(DECK) - 1:
         draft = replace(draft, tops=())  # a lost ace broke the rows, and shouldn't pass as home
-    titles = [f"{surrounding_text.named(t)} was taken for a title." for t in sections.titles[:3]]
+    # Translators: text is that line of the board, in quotation marks.
+    taken = _("Line %(line)s, %(text)s, was taken for a title.")
+    titles = [taken % surrounding_text.cited(title) for title in sections.titles[:3]]
     try:
         position, assumed = deck_check.position_of(draft, rules, paste.typed)
     except Unreadable as fault:
         fault.add(problem, top.note, *titles[:1])
         raise
     if problem:
-        raise Unreadable(f"{problem} {top.note}".strip())
+        raise Unreadable(paragraph(problem, top.note))
     notes = [*sections.notes, paste.note, *candidate.notes, top.note]
     notes += [assumed, *titles] if assumed else []
     return Reading(position, tuple(filter(None, notes)), top.cells_shown, paste.rest)
@@ -204,25 +227,39 @@ def _checked(paste: _Paste, candidate: Candidate) -> Reading:
 def _unlikely_assumption(paste: _Paste, candidate: Candidate, position: Position) -> str:
     """Where columns were assumed empty or cards home, and play could hardly have led there."""
     column = overlong_column(position)
-    cause = f"Column {column} is longer than play could make it." if column else ""
+    too_deep = _("Column %(number)s is longer than play could make it.")
+    cause = too_deep % {"number": column} if column else ""
     if cause and candidate.lacks_columns:
-        return (
-            f"{cause} Are the other columns really empty? "
+        question = _(
+            "Are the other columns really empty? "
             "Give each column its own line, and mark an empty one with a dash."
         )
+        return paragraph(cause, question)
     if not (assumed := _assumed_home(candidate, position)):
         return ""
     if is_a_deal_less_one_card(position):
-        cause = "This looks like a new deal with a card missing."
+        cause = _("This looks like a new deal with a card missing.")
     lacks_a_line = candidate.layout is Layout.COLUMNS and candidate.lacks_columns
     for title in paste.sections.titles if lacks_a_line or not paste.sections.top else ():
         if RANK_WORDS.get(" ".join(title.words)) in {rank_of(card) for card in assumed}:
-            cause = f"{surrounding_text.named(title)} could be a card that lost its suit."
-    names = [CODES[card] for card in assumed]
-    question = f"{'Is' if len(names) == 1 else 'Are'} {listed(names)} home, and not left out?"
+            # Translators: text is that line of the board, in quotation marks.
+            cause = _("Line %(line)s, %(text)s, could be a card that lost its suit.")
+            cause %= surrounding_text.cited(title)
+    return cause and paragraph(cause, _ask_if_home(assumed, position))
+
+
+def _ask_if_home(cards: list[Card], position: Position) -> str:
+    names = [CODES[card] for card in cards]
+    # Translators: cards is such as "AH" or "AH and 2S".
+    question = ngettext(
+        "Is %(cards)s home, and not left out?", "Are %(cards)s home, and not left out?", len(names)
+    )
     if position.stacks:
-        return cause and f"{cause} {question} If so, give each foundation its base too."
-    return cause and f"{cause} {question} If so, add the line “Foundations: {' '.join(names)}”."
+        advice = _("If so, give each foundation its base too.")
+    else:
+        # Translators: Keep “Foundations:” in English: we recognise only that.
+        advice = _("If so, add the line “Foundations: %(cards)s”.") % {"cards": " ".join(names)}
+    return paragraph(question % {"cards": listed(names)}, advice)
 
 
 def _assumed_home(candidate: Candidate, position: Position) -> list[Card]:

@@ -64,11 +64,11 @@ def lettered(**groups):
         (OURS.replace("H-2 C-0 D-A S-A", "2J AD"), "“2J” on line 1 isn't a card."),
         (
             OURS.replace("H-2", "H-9"),
-            "The foundation for hearts shows 9H, but the other cards point to 2H.",
+            "The hearts foundation shows 9H, but the other cards point to 2H.",
         ),
         (
             PLAIN.replace("TS", "TD").replace("T", "10").replace("D", "♦").replace("S", "♠"),
-            "10♦ appears twice (columns 5 and 6) and 10♠ is missing.",
+            "10♦ appears twice (columns 5 and 6). 10♠ is missing.",
         ),
         (OURS.replace("JD - 6S", "JD JD 3C 6S"), "JD appears twice (cell a and cell b)"),
         (

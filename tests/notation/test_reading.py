@@ -123,7 +123,7 @@ def test_eight_lines_that_could_be_either_are_asked_about():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (PLAIN.replace("6D", "4D"), "4D appears twice (columns 4 and 8) and 6D is missing."),
+        (PLAIN.replace("6D", "4D"), "4D appears twice (columns 4 and 8). 6D is missing."),
         (PLAIN.replace("5H ", ""), "5H is missing."),
         (f"Cells: 2H QD 3D AS\n{PLAIN}", "four cards in cells, and ThreeCell has three"),
         (f"Cells: 2H\n{PLAIN}", "2H appears twice (column 1 and cell a)"),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine.piles import COLUMN_INDEX
 from game.engine.rules import FoundationRule, Rules
+from game.engine.words import gettext as _
 from game.notation.board_reader.candidates import Candidate, Layout
 from game.notation.board_reader.plausibility import dealt_shape
 from game.notation.board_reader.sections import Sections
@@ -51,9 +52,12 @@ def likeliest(
     is_told = said and (chosen or sections.said or sections.is_fc_solves or every[ROWS].problems)
 
     def noted(way: Layout) -> Candidate:
-        told = (
-            () if is_told else (f"The lines were read as {COLUMNS if way is COLUMNS else ROWS}.",)
+        note = (
+            _("The lines were read as columns.")
+            if way is COLUMNS
+            else _("The lines were read as rows.")
         )
+        told = () if is_told else (note,)
         return replace(every[way], notes=() if way in fresh else (*told, *every[way].notes))
 
     return [noted(way) for way in ways]

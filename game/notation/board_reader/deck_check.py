@@ -2,20 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from game.engine.cards import CODES, DECK, SUIT_NAMES, Card, make_card, rank_of, suit_of
-from game.engine.piles import CELLS
+from game.engine.cards import CODES, DECK, Card, make_card, rank_of, suit_of
+from game.engine.names import pile_names
+from game.engine.piles import CELLS, FOUNDATIONS
 from game.engine.position import Position
 from game.engine.rules import BaseRank, FoundationRule, Rules
-from game.engine.words import count_in_words, listed
+from game.engine.words import count_in_words, listed, ngettext, paragraph, pgettext
+from game.engine.words import gettext as _
 from game.notation.board_reader import stack_check
 from game.notation.board_reader.candidates import Draft, Entry, Piles
 from game.notation.errors import Unreadable, quoted
 
-Places: TypeAlias = dict[Card, list[str]]  # where each card was found
-
 FAR_TOO_MANY = 60  # cards, so that naming the doubled ones would not help
+_MOST_DOUBLES = 7  # that get a sentence each
+
+
+class _Place(NamedTuple):
+    """Not a `Pile`, since a faulty board may have more of them than any game."""
+
+    kind: Literal["column", "cell", "foundation", "home", "play"]
+    mark: str = ""  # its number or letter
+
+
+Places: TypeAlias = dict[Card, list[_Place]]  # where each card was found
+_HOME, _IN_PLAY = _Place("home"), _Place("play")
 
 
 class _Tally(NamedTuple):
@@ -31,7 +43,7 @@ def count_faults(rules: Rules, in_play: Iterable[Entry], tops: Sequence[Card] | 
         written = [*cards, *(tops or ())]
         fits = stack_check.possible_bases(rules.step, cards, [[top] for top in tops or ()])
         return len(written) - len(set(written)) + (not fits)
-    return len(_tallies(rules, _places({"in play": cards}), tops)[0].faults)
+    return len(_tallies(rules, _places({_IN_PLAY: cards}), tops)[0].faults)
 
 
 def position_of(draft: Draft, rules: Rules, typed: Mapping[Card, str]) -> tuple[Position, str]:
@@ -39,9 +51,9 @@ def position_of(draft: Draft, rules: Rules, typed: Mapping[Card, str]) -> tuple[
     columns, stacks, names = _cards(draft.columns), _cards(draft.stacks), _names(typed)
     cells = tuple(card if isinstance(card, Card) else None for card in draft.cells)
     places = _places(
-        {f"column {n}": column for n, column in enumerate(columns, 1)}
-        | {f"cell {name}": [card] for name, card in zip(CELLS, cells, strict=False)}
-        | {f"foundation {n}": stack for n, stack in enumerate(stacks, 1)}
+        {_Place("column", str(n)): column for n, column in enumerate(columns, 1)}
+        | {_Place("cell", name): [card] for name, card in zip(CELLS, cells, strict=False)}
+        | {_Place("foundation", str(n)): stack for n, stack in enumerate(stacks, 1)}
     )
     if rules.foundation is FoundationRule.ANY_SUIT:
         if faults := {card: where for card, where in places.items() if len(where) > 1}:
@@ -53,31 +65,36 @@ def position_of(draft: Draft, rules: Rules, typed: Mapping[Card, str]) -> tuple[
     best, *others = _tallies(rules, places, draft.tops)
     if best.faults:
         strays = _strays(best, places, names) if draft.tops is None else []
-        raise Unreadable(" ".join([*_explained(best, places, names), *strays]))
+        raise Unreadable(paragraph(*_explained(best, places, names), *strays))
     if others and not others[0].faults and sum(best.home) < len(DECK):
         raise Unreadable(
-            "Nothing shows which rank the foundations start from. Give their top cards."
+            _("Nothing shows which rank the foundations start from. Give their top cards.")
         )
     position = Position(rules, columns, cells, best.home, best.base)
     tops = [names[make_card(best.base + n - 1, suit)] for suit, n in enumerate(best.home) if n]
     if draft.tops is not None or not tops:
         return position, ""
-    return position, f"No foundations were given; absent cards are home, up to {listed(tops)}."
+    # Translators: cards are the foundations' top cards, such as "AH and 3S".
+    note = _("No foundations were given; absent cards are home, up to %(cards)s.")
+    return position, note % {"cards": listed(tops)}
 
 
 def _cards(piles: Piles) -> tuple[tuple[Card, ...], ...]:
     for word in (entry for pile in piles for entry in pile if isinstance(entry, str)):
         # Any other word was named with its line. This is a rank whose cards are all elsewhere.
-        raise Unreadable(f"{quoted(word)} can't be a foundation's base here.")
+        # Translators: text is what the player typed, in quotation marks. A base is the card that a
+        # foundation started from.
+        fault = _("%(text)s can't be a foundation's base here.")
+        raise Unreadable(fault % {"text": quoted(word)})
     return tuple(tuple(card for card in pile if isinstance(card, Card)) for pile in piles)
 
 
-def _places(piles: Mapping[str, Sequence[Card | None]]) -> Places:
+def _places(piles: Mapping[_Place, Sequence[Card | None]]) -> Places:
     places = defaultdict(list)
-    for name, pile in piles.items():
+    for place, pile in piles.items():
         for card in pile:
             if card is not None:
-                places[card].append(name)
+                places[card].append(place)
     return dict(places)
 
 
@@ -108,8 +125,8 @@ def _tally(base: int, places: Places, tops: Sequence[Card] | None) -> _Tally:
             return next((n for n in range(13) if make_card(base + n, suit) in places), 13)
         return max((height(top) + 1 for top in tops if suit_of(top) == suit), default=0)
 
-    def found(card: Card) -> list[str]:
-        return places.get(card, []) + ["its foundation"] * (height(card) < home[suit_of(card)])
+    def found(card: Card) -> list[_Place]:
+        return places.get(card, []) + [_HOME] * (height(card) < home[suit_of(card)])
 
     home = tuple(count(suit) for suit in range(4))
     return _Tally(base, home, {card: where for card in DECK if len(where := found(card)) != 1})
@@ -119,39 +136,79 @@ def _explained(tally: _Tally, places: Places, names: list[str]) -> list[str]:
     """One wrong foundation upsets many right cards, so it is blamed in their place."""
     implied, faults, sentences = _tally(tally.base, places, None), tally.faults, []
     still_wrong = set(map(suit_of, implied.faults))
-    for suit, name in enumerate(SUIT_NAMES):
+    for suit, pile in enumerate(FOUNDATIONS):
         if suit not in still_wrong and abs(tally.home[suit] - implied.home[suit]) > 1:
             given, needed = (
-                names[make_card(tally.base + count - 1, suit)] if count else "nothing"
+                names[make_card(tally.base + count - 1, suit)] if count else ""
                 for count in (tally.home[suit], implied.home[suit])
             )
-            sentences.append(
-                f"The foundation for {name} shows {given}, but the other cards point to {needed}."
-            )
+            facts = {"foundation": pile_names()[pile], "given": given, "needed": needed}
+            sentences.append(_wrong_foundation(given, needed) % facts)
             faults = {card: where for card, where in faults.items() if suit_of(card) != suit}
     return [*sentences, _worded(faults, names)] if faults else sentences
+
+
+def _wrong_foundation(given: str, needed: str) -> str:
+    if not given:
+        # Translators: foundation is such as "hearts foundation", and needed such as "2H".
+        return _("The %(foundation)s shows nothing, but the other cards point to %(needed)s.")
+    if not needed:
+        # Translators: foundation is such as "hearts foundation", and given such as "9H".
+        return _("The %(foundation)s shows %(given)s, but the other cards point to an empty one.")
+    # Translators: foundation is such as "hearts foundation". The others are cards, such as "9H".
+    return _("The %(foundation)s shows %(given)s, but the other cards point to %(needed)s.")
 
 
 def _strays(tally: _Tally, places: Places, names: list[str]) -> list[str]:
     """In mid-game, a card mistyped as a low one makes the cards that are home seem missing."""
     lowest = (make_card(tally.base + n, suit) for suit, n in enumerate(tally.home) if n < 12)
     return [
-        f"Or {names[card]} in {places[card][0]} may be mistyped."
+        # Translators: Another cause of the fault just named. As in "Or AH in column 2 may be…".
+        _("Or %(card)s in %(pile)s may be mistyped.")
+        % {"card": names[card], "pile": _named(places[card][0])}
         for card in lowest
         if any(tally.home) and make_card(rank_of(card) + 1, suit_of(card)) not in places
     ]
 
 
 def _worded(faults: Places, names: list[str]) -> str:
-    problems = []
-    for card, where in faults.items():
-        if where:
-            times = "twice" if len(where) == 2 else f"{count_in_words(len(where))} times"
-            distinct = list(dict.fromkeys(where))
-            if len(distinct) > 1 and all(place.startswith("column") for place in distinct):
-                distinct = [place.removeprefix("column ") for place in distinct]
-                distinct[0] = f"columns {distinct[0]}"
-            problems.append(f"{names[card]} appears {times} ({listed(distinct)})")
+    doubled = [card for card, where in faults.items() if where]
+    sentences = [_doubled(names[card], faults[card]) for card in doubled[:_MOST_DOUBLES]]
+    if others := [names[card] for card in doubled[_MOST_DOUBLES:]]:
+        # Translators: cards is such as "4D" or "4D and 6S".
+        too = ngettext("%(cards)s is repeated too.", "%(cards)s are repeated too.", len(others))
+        sentences.append(too % {"cards": listed(others)})
     if missing := [names[card] for card, where in faults.items() if not where]:
-        problems.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    return f"{listed(problems)}."
+        sentences.append(stack_check.say_missing(missing))
+    return paragraph(*sentences)
+
+
+def _doubled(card: str, where: list[_Place]) -> str:
+    distinct = list(dict.fromkeys(where))
+    if len(distinct) > 1 and all(place.kind == "column" for place in distinct):
+        numbers = listed([place.mark for place in distinct])
+        # Translators: In brackets, where a card was found: "(columns 4 and 8)".
+        places = _("columns %(numbers)s") % {"numbers": numbers}
+    else:
+        places = listed([_named(place) for place in distinct])
+    if len(where) == 2:
+        # Translators: As in "4D appears twice (column 1 and cell a)."
+        return _("%(card)s appears twice (%(places)s).") % {"card": card, "places": places}
+    # Translators: As in "4D appears 3 times (column 1 and cell a)."
+    message = ngettext(
+        "%(card)s appears %(count)s time (%(places)s).",
+        "%(card)s appears %(count)s times (%(places)s).",
+        len(where),
+    )
+    return message % {"card": card, "count": count_in_words(len(where)), "places": places}
+
+
+def _named(place: _Place) -> str:
+    name = {
+        "column": pgettext("pile, within a sentence", "column %(number)s"),
+        "cell": pgettext("pile, within a sentence", "cell %(letter)s"),
+        "foundation": pgettext("pile, within a sentence", "foundation %(number)s"),
+        # Translators: In brackets, where a card was found: "(column 7 and its foundation)".
+        "home": pgettext("pile, within a sentence", "its foundation"),
+    }[place.kind]
+    return name % {"number": place.mark, "letter": place.mark}

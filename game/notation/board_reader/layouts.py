@@ -6,7 +6,8 @@ from itertools import accumulate, pairwise
 
 from game.engine.cards import DECK
 from game.engine.rules import FoundationRule, Rules
-from game.engine.words import count_in_words
+from game.engine.words import count_in_words, ngettext
+from game.engine.words import gettext as _
 from game.notation.board_reader import grid, tops
 from game.notation.board_reader.candidates import Candidate, Entry, Layout, Top
 from game.notation.board_reader.plausibility import dealt_shape, longest_column
@@ -40,7 +41,7 @@ def _as_one_list(sections: Sections, top: Top, rules: Rules) -> list[Candidate]:
     if not is_one_list or sections.said or sections.colons > 1:
         return []
     if starters:
-        note = "The first four cards were read as the foundations."
+        note = _("The first four cards were read as the foundations.")
         top = replace(top, stacks=tuple(zip(entries[:starters])), note=note)
     cards, ends = entries[starters:], pairwise(accumulate(shape, initial=0))
     return [
@@ -72,13 +73,17 @@ def _as_columns(lines: Sequence[Line], top: Top, rules: Rules) -> Candidate:
         spanned = lines[lines.index(written[0]) : lines.index(written[-1]) + 1]
         written = spanned if len(spanned) <= rules.columns else written
     absent = max(0, rules.columns - len(written))
-    given = "1 column was" if len(written) == 1 else f"{len(written)} columns were"
+    note = ngettext(
+        "Only %(count)s column was given, so the rest are empty.",
+        "Only %(count)s columns were given, so the rest are empty.",
+        len(written),
+    )
     return Candidate(
         Layout.COLUMNS,
         tuple(line.entries for line in written) + ((),) * absent,
         top,
         problems,
-        notes=(f"Only {given} given, so the rest are empty.",) if absent else (),
+        notes=(note % {"count": len(written)},) if absent else (),
         lacks_columns=bool(absent),
         hides_empties=bool(absent),
     )
@@ -86,41 +91,63 @@ def _as_columns(lines: Sequence[Line], top: Top, rules: Rules) -> Candidate:
 
 def _column_problems(lines: Sequence[Line], rules: Rules) -> Iterator[str]:
     if len(lines) > rules.columns:
-        yield (
-            f"There are {count_in_words(len(lines))} columns, "
-            f"and {rules.name} has {count_in_words(rules.columns)}."
+        # Translators: most is how many columns the game has.
+        problem = ngettext(
+            "There is %(count)s column, and %(game)s has %(most)s.",
+            "There are %(count)s columns, and %(game)s has %(most)s.",
+            len(lines),
         )
+        yield problem % _against_the_width(len(lines), rules)
     for line in lines:
         if grid.has_inner_gap(line.fields):
-            yield f"Line {line.number} has a gap between its cards, so it isn't a column."
+            problem = _("Line %(line)s has a gap between its cards, so it isn't a column.")
+            yield problem % {"line": line.number}
     # With every column given, a long one was meant: a made-up position is still a position.
     longest = longest_column(rules) if len(lines) < rules.columns else len(DECK)
     for line in lines[: rules.columns]:
         if len(line.entries) > longest:
-            yield (
-                f"Line {line.number} has {len(line.entries)} cards, "
-                f"and a column in {rules.name} never has more than {longest}."
+            problem = ngettext(
+                "Line %(line)s has %(count)s card, "
+                "and a column in %(game)s never has more than %(most)s.",
+                "Line %(line)s has %(count)s cards, "
+                "and a column in %(game)s never has more than %(most)s.",
+                len(line.entries),
             )
+            counts = {"count": len(line.entries), "most": longest}
+            yield problem % {"line": line.number, "game": rules.name, **counts}
         elif groups_on(line, "/;|"):
-            yield f"Line {line.number} has several groups. Give each column a line."
+            problem = _("Line %(line)s has several groups. Give each column a line.")
+            yield problem % {"line": line.number}
+
+
+def _against_the_width(count: int, rules: Rules) -> dict[str, str]:
+    return {
+        "count": count_in_words(count),
+        "game": rules.name,
+        "most": count_in_words(rules.columns),
+    }
 
 
 def _as_rows(lines: Sequence[Line], top: Top, rules: Rules, layout: Layout) -> Candidate:
     width, rows = rules.columns, grid.places(lines, rules.columns)
-    columns: list[list[Entry]] = [[] for _ in range(width)]
+    columns: list[list[Entry]] = [[] for _column in range(width)]
     problems = []
     for line, row, above in zip(lines, rows, [*rows[:1], *rows], strict=False):
         if len(row) > width:
-            problems.append(
-                f"Line {line.number} is {count_in_words(len(row))} cards wide, "
-                f"and {rules.name} has {count_in_words(width)} columns."
+            # Translators: most is always several.
+            problem = ngettext(
+                "Line %(line)s is %(count)s card wide, and %(game)s has %(most)s columns.",
+                "Line %(line)s is %(count)s cards wide, and %(game)s has %(most)s columns.",
+                len(row),
             )
+            problems.append(problem % {"line": line.number, **_against_the_width(len(row), rules)})
         for index, entry in enumerate(row):
             if entry is None:
                 continue
             columns[min(index, width - 1)].append(entry)
             if index < width and (index >= len(above) or above[index] is None):
-                problems.append(f"On line {line.number}, column {index + 1} goes on after a gap.")
+                problem = _("On line %(line)s, column %(number)s goes on after a gap.")
+                problems.append(problem % {"line": line.number, "number": index + 1})
     are_narrow = all(len(row) < width for row in rows)
     has_gaps = any(None in row for row in rows)
     is_ragged = not has_gaps and any(len(row) < width for row in rows)
@@ -129,7 +156,7 @@ def _as_rows(lines: Sequence[Line], top: Top, rules: Rules, layout: Layout) -> C
         tuple(map(tuple, columns)),
         top,
         tuple(problems),
-        notes=("Short rows show no gaps, so they start at column 1.",) if is_ragged else (),
+        notes=(_("Short rows show no gaps, so they start at column 1."),) if is_ragged else (),
         shows_gaps=sum(map(grid.has_inner_gap, rows)) > 1 if problems else has_gaps,
         is_mostly_full=2 * sum(len(line.entries) == width for line in lines) >= len(lines),
         lacks_columns=are_narrow and all(len(line.tokens) < width for line in lines),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.engine.rules import FoundationRule, Rules
+from game.engine.words import gettext as _
 from game.notation.board_reader.candidates import Layout
 from game.notation.board_reader.surrounding_text import fault_in_titles, not_a_card, without_titles
 from game.notation.board_reader.tokens import TOP_KINDS, Kind, Line, groups_on
@@ -50,7 +51,12 @@ def sections_of(text: Sequence[Line], rules: Rules) -> Sections:
     for above, line, below in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         if above and _is_top_heading(above, line, below, rules):
             top.append(replace(line, kind=above.kind))
-            notes.append(f"Line {line.number} was read as the {above.kind}.")
+            note = (
+                _("Line %(line)s was read as the cells.")
+                if above.kind is Kind.CELLS
+                else _("Line %(line)s was read as the foundations.")
+            )
+            notes.append(note % {"line": line.number})
         elif line.kind in TOP_KINDS:
             top.append(line)
         elif above and above.place and _is_pile_heading(above, line):
@@ -67,7 +73,7 @@ def sections_of(text: Sequence[Line], rules: Rules) -> Sections:
     slips = (not_a_card(line) for line in lines if line.words and not _gives_ranks(line))
     fault = fault_in_titles(titles, lines) or next(slips, "")
     if any(_UPSIDE_DOWN.search(line.text.lower()) for line in text):
-        fault = "Write each column from its deepest card to its exposed one."
+        fault = _("Write each column from its deepest card to its exposed one.")
     return Sections(
         tuple(top), tuple(tableau), tuple(titles), frozenset(said), ruled_cells, tuple(notes), fault
     )

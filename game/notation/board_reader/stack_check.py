@@ -8,11 +8,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise, permutations
 
-from game.engine.cards import DECK, RANK_NAMES, Card, rank_of, with_article
+from game.engine.cards import DECK, Card, rank_of
+from game.engine.names import rank_objects
 from game.engine.position import Position
 from game.engine.relatives import with_other_step
 from game.engine.rules import Rules
-from game.engine.words import count_in_words, listed
+from game.engine.words import count_in_words, listed, ngettext, paragraph, pgettext
+from game.engine.words import gettext as _
 from game.notation.errors import Unreadable, Unsettled
 
 Stacks = Sequence[Sequence[Card]]
@@ -21,7 +23,8 @@ Bases = tuple[int, ...]  # the rank that each foundation started from
 
 class FitsAnotherGame(Unreadable):
     def __init__(self, fault: str, rules: Rules) -> None:
-        super().__init__(f"{fault} These foundations would fit {rules.name}.")
+        fit = _("These foundations would fit %(game)s.") % {"game": rules.name}
+        super().__init__(paragraph(fault, fit))
         self.rules = rules
 
 
@@ -46,10 +49,11 @@ def completed(given: Position, names: list[str]) -> tuple[Position, str]:
         known, ranks = {rank_of(card): card for card in stack}, _ranks(base, stack[-1], rules.step)
         whole.append(tuple(known[rank] if rank in known else spare[rank].pop() for rank in ranks))
     home = tuple(map(len, whole))
-    note = (
-        f"Absent cards are home, so the foundations started from {_ranks_named(ways[0], 'and')}, "
-        f"and hold {listed([str(length) for length in home])} cards."
-    )
+    # Translators: ranks is such as "a 7, an ace, a 2 and a king"; sizes is "3, 1, 5 and 2".
+    note = _(
+        "Absent cards are home, so the foundations started from %(ranks)s, "
+        "and hold %(sizes)s cards."
+    ) % {"ranks": _ranks_named(ways[0], "and"), "sizes": listed([str(size) for size in home])}
     return replace(given, home=home, stacks=tuple(whole)), note if absent else ""
 
 
@@ -92,20 +96,41 @@ def _first_break(stack: Sequence[Card], step: int) -> tuple[Card, Card] | None:
 
 
 def _malformed(stacks: Stacks, rules: Rules, names: list[str]) -> str:
-    game, count = rules.name, count_in_words(len(stacks))
+    game = {"game": rules.name}
     if len(stacks) > 4:
-        return f"There are {count} foundations, and {game} has four. Give each its own line."
+        fault = ngettext(
+            "There is %(count)s foundation, and %(game)s has four. Give each its own line.",
+            "There are %(count)s foundations, and %(game)s has four. Give each its own line.",
+            len(stacks),
+        )
+        return fault % {"count": count_in_words(len(stacks)), **game}
     if not any(stacks):
-        return f"{game} needs the top card of each foundation, as in “Foundations: 7H QS 2D 9C”."
+        # Translators: Keep what is in the quotation marks in English: we recognise only that.
+        fault = _(
+            "%(game)s needs the top card of each foundation, as in “Foundations: 7H QS 2D 9C”."
+        )
+        return fault % game
     for number, stack in enumerate(stacks, 1):
         if not stack:
-            return f"Foundation {number} has no card. In {game} none is empty, so give its top."
-        if pair := _first_break(stack, rules.step):
-            return (
-                f"On foundation {number}, {names[pair[1]]} can't follow {names[pair[0]]}: "
-                f"{game} goes up by {count_in_words(rules.step)}, to 13 cards."
+            fault = _(
+                "Foundation %(number)s has no card. In %(game)s none is empty, so give its top."
             )
+            return fault % {"number": number, **game}
+        if pair := _first_break(stack, rules.step):
+            # Translators: over and under are cards, such as "7H". step is 1 or 2 ranks at a time.
+            fault = _(
+                "On foundation %(number)s, %(over)s can't follow %(under)s: "
+                "%(game)s goes up by %(step)s, to 13 cards."
+            )
+            cards = {"under": names[pair[0]], "over": names[pair[1]]}
+            return fault % {"number": number, "step": count_in_words(rules.step), **cards, **game}
     return ""
+
+
+def say_missing(cards: Sequence[str]) -> str:
+    # Translators: cards is such as "6D" or "2H and 9S".
+    message = ngettext("%(cards)s is missing.", "%(cards)s are missing.", len(cards))
+    return message % {"cards": listed(cards)}
 
 
 def _misfit(
@@ -115,28 +140,46 @@ def _misfit(
     mending = [c for c in DECK if possible_bases(rules.step, in_play ^ {c}, stacks)]
     over, missing = ([names[c] for c in mending if c in cards] for cards in (in_play, absent))
     if missing and len(absent) == 1:
-        return f"{missing[0]} is missing."
-    shown = listed([" to ".join(dict.fromkeys(names[s[end]] for end in (0, -1))) for s in stacks])
-    message = f"The cards in play aren't those that the foundations need. We read {shown}."
-    message += f" There's no room for {listed(over, 'or')}." if over else ""
-    return message + (f" {listed(missing, 'or')} may be missing." if missing else "")
+        return say_missing(missing)
+    # Translators: piles is such as "7H to 9S, QD, 2C and 4H".
+    fault = _("The cards in play aren't those that the foundations need. We read %(piles)s.")
+    sentences = [fault % {"piles": listed([_from_base_to_top(each, names) for each in stacks])}]
+    if over:
+        # Translators: cards is such as "6C" or "6C or 6D".
+        sentences.append(_("There's no room for %(cards)s.") % {"cards": listed(over, "or")})
+    if missing:
+        # Translators: cards is such as "6C" or "6C or 6D".
+        sentences.append(_("%(cards)s may be missing.") % {"cards": listed(missing, "or")})
+    return paragraph(*sentences)
+
+
+def _from_base_to_top(stack: Sequence[Card], names: list[str]) -> str:
+    ends = {"base": names[stack[0]], "top": names[stack[-1]]}
+    # Translators: A foundation's cards, from its first to its last: "7H to 9S".
+    return pgettext("range of cards", "%(base)s to %(top)s") % ends if stack[1:] else ends["top"]
 
 
 def _which_bases(ways: list[Bases], stacks: Stacks, absent: list[Card], names: list[str]) -> str:
     choices = (sorted(set(ranks)) for ranks in zip(*ways, strict=True))
     tops = [names[stack[-1]] for stack in stacks]
     doubts = [(n, tops[n - 1], ranks) for n, ranks in enumerate(choices, 1) if ranks[1:]]
-    questions = " ".join(
-        f"Did foundation {n} ({top}) start from {_ranks_named(ranks, 'or')}?"
+    # Translators: top is its top card, such as "4H". ranks is such as "a 7 or an 8".
+    question = _("Did foundation %(number)s (%(top)s) start from %(ranks)s?")
+    questions = [
+        question % {"number": n, "top": top, "ranks": _ranks_named(ranks, "or")}
         for n, top, ranks in doubts
-    )
+    ]
     number, top, ranks = doubts[0]
     base = next(names[card] for card in absent if rank_of(card) in ranks)
-    return (
-        f"We need the foundations' bases. {questions} Add the base to each, "
-        f"as in “Foundation {number}: {base} {top}”."
+    # Translators: Keep “Foundation” in English here: we recognise only that.
+    advice = _("Add the base to each, as in “Foundation %(number)s: %(base)s %(top)s”.")
+    return paragraph(
+        # Translators: A base is the card that a foundation started from.
+        _("We need the foundations' bases."),
+        *questions,
+        advice % {"number": number, "base": base, "top": top},
     )
 
 
 def _ranks_named(ranks: Sequence[int], last: str) -> str:
-    return listed([with_article(RANK_NAMES[rank]) for rank in ranks], last)
+    return listed([rank_objects()[rank] for rank in ranks], last)

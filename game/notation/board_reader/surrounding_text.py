@@ -6,6 +6,7 @@ from itertools import dropwhile, pairwise
 
 from game.engine.cards import DECK, RANK_NAMES
 from game.engine.rules import Rules
+from game.engine.words import gettext as _
 from game.notation.board_reader.deck_check import count_faults
 from game.notation.board_reader.tokens import TOP_KINDS, Kind, Line, cards_on
 from game.notation.card_spellings import SYMBOLS, cards_in, is_half_a_card
@@ -18,8 +19,9 @@ _PLAIN_WORD = re.compile(rf"[Aa][sdh]|(?i:{'|'.join(RANK_NAMES)})s")  # that spe
 _ENOUGH_MOVES = 3  # fewer could be slips in the last column
 
 
-def named(line: Line) -> str:
-    return f"Line {line.number}, {quoted(line.written.strip())},"
+def cited(line: Line) -> dict[str, object]:
+    """For a message that quotes the line."""
+    return {"line": line.number, "text": quoted(line.written.strip())}
 
 
 def without_titles(lines: Sequence[Line], rules: Rules) -> tuple[list[Line], list[Line]]:
@@ -54,24 +56,32 @@ def fault_in_titles(titles: Sequence[Line], board: Sequence[Line]) -> str:
         return ""
     for line in titles:
         if any(c not in on_board and not _PLAIN_WORD.fullmatch(w) for c, w in line.cards.items()):
-            return (
-                f"{named(line)} has cards that are nowhere else. Write them after “Cells:” or "
-                "“Foundations:”, or start the line with # if it's a remark."
-            )
+            # Translators: text is that line of the board, in quotation marks. Keep “Cells:” and
+            # “Foundations:” in English: we recognise only those.
+            return _(
+                "Line %(line)s, %(text)s, has cards that are nowhere else. Write them after "
+                "“Cells:” or “Foundations:”, or start the line with # if it's a remark."
+            ) % cited(line)
     return ""
 
 
 def not_a_card(line: Line) -> str:
     """Why a line of the board that has words can't be read."""
-    word = quoted(next(entry for entry in line.entries if isinstance(entry, str)))
+    word = next(entry for entry in line.entries if isinstance(entry, str))
     if _moves_on(line) >= _ENOUGH_MOVES:
-        return f"Line {line.number} holds moves. The board comes first, and they go under it."
-    if _has_unknown_label(line):
-        return (
-            f"We don't know the label {word.upper()} on line {line.number}. "
+        fault = _("Line %(line)s holds moves. The board comes first, and they go under it.")
+    elif _has_unknown_label(line):
+        word = word.upper()
+        # Translators: text is in quotation marks. Keep Cells, Foundations, Column and Row in
+        # English: we recognise only those. You may add their meanings in brackets.
+        fault = _(
+            "We don't know the label %(text)s on line %(line)s. "
             "Use Cells, Foundations, Column or Row."
         )
-    return f"{word} on line {line.number} isn't a card."
+    else:
+        # Translators: text is what the player typed, in quotation marks.
+        fault = _("%(text)s on line %(line)s isn't a card.")
+    return fault % {"line": line.number, "text": quoted(word)}
 
 
 def _is_of_tableau(line: Line) -> bool:
@@ -99,7 +109,7 @@ def _is_short_title(line: Line, rules: Rules, *, is_whole: bool) -> bool:
 
 
 def _has_unknown_label(line: Line) -> bool:
-    label, colon, _ = line.text.partition(":")
+    label, colon, _rest = line.text.partition(":")
     return bool(colon) and line.kind is not Kind.FOUNDATIONS and line.words[0] in label.lower()
 
 

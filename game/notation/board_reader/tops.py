@@ -9,6 +9,8 @@ from typing import NamedTuple
 from game.engine.cards import DECK, Card, rank_of, suit_of
 from game.engine.piles import CELL_INDEX, COLUMN_INDEX
 from game.engine.rules import FoundationRule, Rules
+from game.engine.words import gettext as _
+from game.engine.words import pgettext
 from game.notation.board_reader import grid
 from game.notation.board_reader.candidates import Entry, Piles, Top
 from game.notation.board_reader.deck_check import FAR_TOO_MANY, count_faults
@@ -35,8 +37,8 @@ def from_labels(sections: Sections, rules: Rules) -> list[Top]:
         return [_top(sections, rules, Kind.CELLS)]
     as_cells, as_home = (_top(sections, rules, kind) for kind in (Kind.CELLS, Kind.FOUNDATIONS))
     return [
-        replace(as_home, note="The lines marked F were read as the foundations."),
-        replace(as_cells, note="The lines marked F were read as the cells.", oddness=(1,)),
+        replace(as_home, note=_("The lines marked F were read as the foundations.")),
+        replace(as_cells, note=_("The lines marked F were read as the cells."), oddness=(1,)),
     ]
 
 
@@ -209,7 +211,13 @@ def _in_cells(held: dict[int, Entry], most: int) -> tuple[Entry | None, ...]:
 
 def _note(line: Line, cells: Sequence[Entry | None], tops: Sequence[Card] | None) -> str:
     def named(entries: Sequence[Entry | None]) -> str:
-        return " ".join(line.cards[c] for c in entries if isinstance(c, Card)) or "empty"
+        cards = " ".join(line.cards[c] for c in entries if isinstance(c, Card))
+        return cards or pgettext("the cells, or the foundations", "empty")
 
-    home = "" if tops is None else f" and the foundations ({named(tops)})"
-    return f"Line {line.number} was read as the cells ({named(cells)}){home}."
+    if tops is None:
+        # Translators: held is cards, such as "JD 6S", or the word "empty".
+        note = _("Line %(line)s was read as the cells (%(held)s).")
+    else:
+        # Translators: held and tops are cards, such as "JD 6S", or the word "empty".
+        note = _("Line %(line)s was read as the cells (%(held)s) and the foundations (%(tops)s).")
+    return note % {"line": line.number, "held": named(cells), "tops": named(tops or ())}

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from game.engine.dealing import FIRST_DEAL, LAST_DEAL, numbered_deal
 from game.engine.position import Position
+from game.engine.words import gettext as _
 from game.notation.card_spellings import cards_in
 from game.notation.errors import Unreadable
 from game.notation.moves import is_move
@@ -193,13 +194,13 @@ def _number(field: str) -> str:
 
 
 def _several() -> Unreadable:
-    return Unreadable("That table holds more than one solution. Paste one at a time.")
+    return Unreadable(_("That table holds more than one solution. Paste one at a time."))
 
 
 def _without_counting(lines: Lines) -> Lines:
     """Less a count down the margin."""
     counted = 0
-    for _, line in lines:
+    for _index, line in lines:
         match = _COUNT.match(line)
         counted += bool(match and int(match[1]) == counted + 1)
     if counted >= max(3, len(lines) - 3):

@@ -10,6 +10,8 @@ from game.engine.moves import Move
 from game.engine.piles import CELLS, COLUMNS, HOME
 from game.engine.position import Position
 from game.engine.verifying import verify
+from game.engine.words import gettext as _
+from game.engine.words import in_digits
 from game.notation.card_spellings import GLYPHS, SYMBOLS
 from game.notation.errors import Unreadable, quoted
 from game.notation.moves import is_move, read_move
@@ -102,10 +104,22 @@ def _moves_in(rows: Lines, figures: list[str], *, is_literal: bool) -> GivenMove
     found = [move for line in lines for move in line.moves]
     if not found:
         _by_cards(rows[:_SAMPLE])  # names the fault, if a line tried to move a card
-        raise Unreadable("No moves were found. Write each as source then destination: 3a 32 4h.")
+        raise Unreadable(
+            # Translators: Keep 3a 32 4h.
+            _("No moves were found. Write each as source then destination: 3a 32 4h.")
+        )
     moves, typed = zip(*found, strict=True)
-    meanings = zip(figures, ("the deal's number", "the count of moves"), strict=False)
-    named = [f"{quoted(figure)}, {meaning}" for figure, meaning in meanings if is_move(figure)]
+    meanings = (
+        # Translators: An item in the list after "Not read as moves:". text is such as “24”.
+        _("%(text)s, the deal's number"),
+        # Translators: An item in the list after "Not read as moves:". text is such as “24”.
+        _("%(text)s, the count of moves"),
+    )
+    named = [
+        meaning % {"text": quoted(figure)}
+        for figure, meaning in zip(figures, meanings, strict=False)
+        if is_move(figure)
+    ]
     return GivenMoves(moves, Wording(typed, (*named, *_remarks(lines)), is_literal=is_literal))
 
 
@@ -144,7 +158,7 @@ def _without_titles(line: str) -> str:
 def _names_cards(rows: Lines) -> bool:
     """`6D 7C` is one move or two, so the lines that can be read only one way decide."""
     votes = 0
-    for _, text in [row for row in rows if row[1]][:_SAMPLE]:
+    for _number, text in [row for row in rows if row[1]][:_SAMPLE]:
         start = text[:200]
         by_piles = [_is_pile_move(word) for word in _WORD.findall(start)]
         if not any(by_piles[:1]):
@@ -162,11 +176,16 @@ def _by_cards(rows: Lines) -> list[_Line]:
         moves, rest = card_moves_in(text)
         if rest and (moves or tries_a_card_move(rest)):
             if word := strange_word(rest):
-                raise Unreadable(f"{quoted(word)} on line {number} isn't a card or a place.")
-            raise Unreadable(
-                f"{quoted(rest)} on line {number} isn't a move. "
-                "Write the card, then where it goes: 6D to 7C, JD to cell or AS home."
-            )
+                # Translators: text is what the player typed, in quotation marks.
+                fault = _("%(text)s on line %(line)s isn't a card or a place.")
+            else:
+                # Translators: text is what the player typed, in quotation marks. Keep the three
+                # examples in English: we recognise only that.
+                fault = _(
+                    "%(text)s on line %(line)s isn't a move. "
+                    "Write the card, then where it goes: 6D to 7C, JD to cell or AS home."
+                )
+            raise Unreadable(fault % {"text": quoted(word or rest), "line": number})
         lines.append(_Line(number, [*moves], rest.split()))
         count = _within_limit(count + len(moves))
     return lines
@@ -184,10 +203,12 @@ def _by_piles(rows: Lines) -> list[_Line]:
         line.moves += [(read_move(_closed_up(word)), word) for word in words[:leading]]
         line.rest = words[leading:]
         if line.rest and (named := _card_move_among(words, leading)):
-            raise Unreadable(
-                f"{quoted(named)} on line {number} names a card, where other moves name piles. "
+            # Translators: text is a move that the player typed, in quotation marks.
+            fault = _(
+                "%(text)s on line %(line)s names a card, where other moves name piles. "
                 "Keep to one kind."
             )
+            raise Unreadable(fault % {"text": quoted(named), "line": number})
         if _hides_moves(line):
             raise _not_a_move(line)
         lines.append(line)
@@ -225,7 +246,11 @@ def _remarks(lines: list[_Line]) -> tuple[str, ...]:
             raise _not_a_move(line)
     slips = [line for line in lines[:first] if _could_be_a_slip(line.rest)]
     remarked = slips + [line for line in lines[first:] if line.rest]
-    return tuple(f"{quoted(' '.join(line.rest))} on line {line.number}" for line in remarked)
+    # Translators: An item in the list after "Not read as moves:". text is in quotation marks.
+    remark = _("%(text)s on line %(line)s")
+    return tuple(
+        remark % {"text": quoted(" ".join(line.rest)), "line": line.number} for line in remarked
+    )
 
 
 def _could_be_a_slip(words: list[str]) -> bool:
@@ -236,15 +261,18 @@ def _could_be_a_slip(words: list[str]) -> bool:
 
 
 def _not_a_move(line: _Line) -> Unreadable:
-    return Unreadable(
-        f"{quoted(line.rest[0])} on line {line.number} isn't a move. "
-        "Mend it, or put it in (brackets) if it's a remark."
+    # Translators: text is what the player typed, in quotation marks. The brackets are round ones.
+    fault = _(
+        "%(text)s on line %(line)s isn't a move. Mend it, or put it in (brackets) if it's a remark."
     )
+    return Unreadable(fault % {"text": quoted(line.rest[0]), "line": line.number})
 
 
 def _within_limit(count: int) -> int:
     if count > MAX_MOVES:
-        raise Unreadable(f"That solution is too long: the limit is {MAX_MOVES:,} moves.")
+        # Translators: most is 3,000.
+        fault = _("That solution is too long: the limit is %(most)s moves.")
+        raise Unreadable(fault % {"most": in_digits(MAX_MOVES)})
     return count
 
 
