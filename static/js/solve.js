@@ -21,6 +21,7 @@ import { listenToKeys, stopAt } from "./entry/keys.js";
 import { looksWhole, nameOf, pileName, promptFor, troubleIn, wantedIn } from "./entry/words.js";
 import { showAddress } from "./shared/address.js";
 import { DOUBLE_TAP_MS } from "./shared/double-tap.js";
+import { paragraph, words } from "./shared/words.js";
 
 /** @typedef {import("./entry/editing.js").Work} Work */
 /** @typedef {import("./entry/keeping.js").Sheet} Sheet */
@@ -28,7 +29,7 @@ import { DOUBLE_TAP_MS } from "./shared/double-tap.js";
 const TYPING_PAUSE_MS = 250;
 
 const { shapes } = facts();
-const sheets = recall().filter((sheet) => sheet.rules in shapes);
+const sheets = recall(shapes);
 let typingTimer = 0;
 let lastTap = { what: "", at: 0 };
 // Moves that are remembered from an earlier visit, or were answered, belong to the board of then.
@@ -90,8 +91,8 @@ function edit(edited, news) {
   record({ work, board: written(work.draft) });
   const isNotable = troubleIn(work, nameOf) || wantedIn(work).length || looksWhole(work);
   const isElsewhere = work.cursor.pile !== before.work.cursor.pile;
-  const where = isElsewhere ? `${pileName(work, work.cursor.pile)}.` : "";
-  say(`${news} ${isNotable ? promptFor(work, nameOf) : where}`);
+  const where = isElsewhere ? words("entry_named", { name: pileName(work, work.cursor.pile) }) : "";
+  say(paragraph(news, isNotable ? promptFor(work, nameOf) : where));
 }
 
 /** @param {Work} work */
@@ -105,7 +106,7 @@ async function catchUp() {
   const draft = await readText();
   if (present().board !== board || present().rules !== rules || present().isRead) return;
   if (draft) amend({ work: workOn(draft, rules), isRead: true });
-  else part("#entry-prompt").textContent = "We couldn't draw your text. Tap a card to try again.";
+  else part("#entry-prompt").textContent = words("entry_unread");
 }
 
 function noteTyping() {
@@ -135,13 +136,18 @@ const COMMANDS = {
   right: (work) => moveCursor(goTo(work, work.cursor.pile + 1, work.cursor.index)),
   up: (work) => moveCursor(goTo(work, work.cursor.pile, work.cursor.index - 1)),
   down: (work) => moveCursor(goTo(work, work.cursor.pile, work.cursor.index + 1)),
-  remove: (work) =>
-    edit(remove(work), `Removed ${wordAt(work) ? nameOf(wordAt(work)) : "a card"}.`),
+  remove(work) {
+    const word = wordAt(work);
+    edit(
+      remove(work),
+      words(word ? "entry_removed" : "entry_removed_last", { name: nameOf(word) }),
+    );
+  },
   roomier: ({ shape }) => chooseGame(shape.roomier?.key ?? present().rules),
   stay: show,
   send: () => form().requestSubmit(part("#entry-send")),
   foundations(work) {
-    const news = "We work out the foundations from the cards that you leave out.";
+    const news = words("entry_worked_out");
     if (work.draft.tops)
       return edit(resumed({ ...work, draft: { ...work.draft, tops: null } }), news);
     part("#entry-prompt").textContent = news;
@@ -150,14 +156,14 @@ const COMMANDS = {
   clear() {
     dropUpload("moves");
     record({ work: workOn(BLANK, present().rules), board: "", moves: "", isRead: true });
-    say("Cleared. Undo brings it back.");
+    say(words("entry_cleared"));
   },
   undo() {
     if (sheets.length < 2) return;
     sheets.pop();
     retireProblem();
     show();
-    say(`Undone. ${promptFor(present().work, nameOf)}`);
+    say(paragraph(words("entry_undone"), promptFor(present().work, nameOf)));
     if (!present().isRead) catchUp();
   },
 };
@@ -166,7 +172,8 @@ const COMMANDS = {
 const command = (name) => COMMANDS[name](present().work);
 
 /** @param {string} code */
-const card = (code) => edit(put(present().work, code), `${nameOf(code)}.`);
+const card = (code) =>
+  edit(put(present().work, code), words("entry_named", { name: nameOf(code) }));
 
 /** @type {(what: string, event: MouseEvent) => boolean} Twice would double a card. */
 function isRepeat(what, { timeStamp }) {

@@ -1,5 +1,6 @@
 // Draws the work: the table, the deck's used cards, the prompt and the tools that apply.
 
+import { listed, words } from "../shared/words.js";
 import { censusOf, isCard, pilesOf, SUITS } from "./draft.js";
 import {
   faultsOf,
@@ -25,7 +26,6 @@ import {
 
 const LEAST_ACROSS = 8;
 const MOST_ACROSS = 12; // narrower places would be too small to tap, so the top row wraps
-const ON_TO = { columns: "To column 1", cells: "To the cells", stacks: "Foundations" };
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {string} selector */
@@ -63,23 +63,27 @@ function place(className, label, content) {
 /** @type {(work: Work, pile: number, faults: Cursor[]) => HTMLElement[]} */
 function placesIn(work, pile, faults) {
   const { cursor, draft } = work;
-  const [words, where] = [pilesOf(draft)[pile], pileName(work, pile)];
+  const [held, where] = [pilesOf(draft)[pile], pileName(work, pile)];
   const isColumn = pile < draft.columns.length;
-  const places = words.map((word, index) => {
+  const places = held.map((word, index) => {
     const isFaulty = faults.some((fault) => fault.pile === pile && fault.index === index);
-    const depth = isColumn || words.length > 1 ? `, ${index + 1} of ${words.length}` : "";
-    const label = `${nameOf(word)}, ${where}${depth}${isFaulty ? ", needs mending" : ""}`;
+    const facts = [nameOf(word), where];
+    if (isColumn || held.length > 1)
+      facts.push(words("entry_depth", { number: index + 1, total: held.length }));
+    if (isFaulty) facts.push(words("entry_faulty"));
+    const label = listed(facts, "comma");
     return place(`filled${isFaulty ? " faulty" : ""}`, label, isCard(word) ? picture(word) : word);
   });
-  if (isColumn || !words.length) {
-    const sign = whereIs(draft, pile)[0] === "stacks" ? "Top" : "+";
-    places.push(place("vacant", `${where}, ${words.length ? "next card" : "empty"}`, sign));
+  if (isColumn || !held.length) {
+    const sign = whereIs(draft, pile)[0] === "stacks" ? words("entry_top") : "+";
+    const label = words(held.length ? "entry_next_card" : "entry_empty", { place: where });
+    places.push(place("vacant", label, sign));
   }
   for (const [index, each] of places.entries()) Object.assign(each.dataset, { at: pile, index });
   if (cursor.pile !== pile) return places;
-  if (isPastCells(work)) places.push(place("vacant", "One more cell", "+"));
-  else if (!cursor.isOnCard && cursor.index < words.length) {
-    const label = `${where}, above ${nameOf(words[cursor.index])}`;
+  if (isPastCells(work)) places.push(place("vacant", words("entry_extra_cell"), "+"));
+  else if (!cursor.isOnCard && cursor.index < held.length) {
+    const label = words("entry_gap", { place: where, name: nameOf(held[cursor.index]) });
     places.splice(cursor.index, 0, place("vacant gap", label, "+"));
   }
   places[cursor.index].setAttribute("aria-current", "true");
@@ -91,7 +95,11 @@ function placesIn(work, pile, faults) {
 function stack(work, pile, places) {
   const name = pileName(work, pile);
   if (mayHideCards(work) && places.length === 1 && pilesOf(work.draft)[pile].length) {
-    const base = place("vacant base", `${name}, add its base`, "Base");
+    const base = place(
+      "vacant base",
+      words("entry_add_base", { place: name }),
+      words("entry_base"),
+    );
     Object.assign(base.dataset, { at: pile, index: 0 });
     base.tabIndex = 0;
     places = [base, ...places];
@@ -104,7 +112,7 @@ function halves(captions) {
   const each = captions.map((textContent) =>
     Object.assign(document.createElement("p"), { textContent }),
   );
-  return group("entry-row entry-halves", "Left and right columns", each);
+  return group("entry-row entry-halves", words("entry_halves"), each);
 }
 
 /** @type {(work: Work) => HTMLElement[]} */
@@ -114,8 +122,7 @@ function foundations(work) {
   const { home, doubled } = censusOf(work.draft, work.shape);
   return [...SUITS].map((suit, at) => {
     const top = isKnown ? home[at] : "";
-    const suitName = nameOf(`A${suit}`).split(" ").at(-1);
-    const label = `Foundation: ${top ? nameOf(top) : `no ${suitName}`}`;
+    const label = top ? words("entry_home", { name: nameOf(top) }) : words(`entry_no_${suit}`);
     const pile = place(top ? "home filled" : "home", label, picture(top || `emblem-${suit}`));
     pile.classList.toggle("faulty", doubled.includes(top));
     pile.dataset.do = "foundations";
@@ -139,17 +146,17 @@ function drawTable(work) {
   const firstStack = length + work.draft.cells.length;
   const stacks = piles.slice(firstStack).map((places, at) => stack(work, firstStack + at, places));
   const upper = [
-    group("", "Cells", piles.slice(length, firstStack).flat()),
-    group("", "Foundations", stacks.length ? stacks : foundations(work)),
+    group("", words("entry_cells"), piles.slice(length, firstStack).flat()),
+    group("", words("entry_foundations"), stacks.length ? stacks : foundations(work)),
   ];
   const isHalved = table.classList.toggle("in-halves", work.shape.halves.length > 0);
   const acrossTop = Math.min(MOST_ACROSS, upper[0].children.length + SUITS.length);
   table.style.setProperty("--across", String(Math.max(LEAST_ACROSS, length)));
   table.style.setProperty("--across-top", String(Math.max(LEAST_ACROSS, length, acrossTop)));
   table.replaceChildren(
-    group("entry-row upper", "Cells and foundations", upper),
+    group("entry-row upper", words("entry_upper"), upper),
     ...(isHalved ? [halves(work.shape.halves)] : []),
-    group("entry-row", "Columns", columns),
+    group("entry-row", words("entry_columns"), columns),
   );
   if (hadFocus) focusCursor();
   if (work.isFresh && !hadFocus && !work.cursor.isOnCard && looksWhole(work)) table.scrollTop = 0;
@@ -170,7 +177,8 @@ function drawDeck(work) {
   for (const key of deckKeys()) {
     const isUsed = key.classList.toggle("used", used.includes(key.value));
     key.classList.toggle("wanted", wanted.includes(key.value));
-    key.setAttribute("aria-label", nameOf(key.value) + (isUsed ? ", used" : ""));
+    const name = nameOf(key.value);
+    key.setAttribute("aria-label", isUsed ? words("entry_used", { name }) : name);
   }
 }
 
@@ -180,13 +188,13 @@ function drawTools(work, canUndo) {
   const focused = document.activeElement;
   const [kind, at] = whereIs(work.draft, followingPile(work));
   const [next, send] = [part("[data-do=next]"), part("#entry-send")];
-  next.textContent = at ? "Next column" : ON_TO[kind];
+  next.textContent = at ? words("entry_next_column") : words(`entry_on_to_${kind}`);
   next.hidden = isOnCard;
   part("[data-do=remove]").hidden = !isOnCard;
   part("[data-do=insert]").hidden = !isOnCard || isInCells(work);
   const roomier = part("[data-do=roomier]");
   roomier.hidden = !(hasSurplusCells(work) && work.shape.roomier);
-  roomier.textContent = `It's ${work.shape.roomier?.name}`;
+  roomier.textContent = words("entry_it_is", { game: work.shape.roomier?.name ?? "" });
   part("[data-do=undo]").setAttribute("aria-disabled", String(!canUndo));
   send.classList.toggle("primary", looksWhole(work));
   if (focused instanceof HTMLElement && focused.hidden) focusCursor();

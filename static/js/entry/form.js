@@ -2,6 +2,7 @@
 
 import { showAddress } from "../shared/address.js";
 import { csrfToken } from "../shared/csrf.js";
+import { words } from "../shared/words.js";
 import { part } from "./drawing.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -40,7 +41,7 @@ export function retireProblem() {
   if (!note) return;
   note.style.minHeight = `${note.offsetHeight}px`;
   note.classList.add("stale");
-  note.textContent = "Changed. Try again when you're ready.";
+  note.textContent = words("entry_changed");
 }
 
 /** @type {() => Promise<Draft | null>} Null if the server can't be reached. */

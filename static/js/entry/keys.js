@@ -1,5 +1,6 @@
 // The drawn table by keyboard: cards are typed, and the arrows move about the table or the deck.
 
+import { words } from "../shared/words.js";
 import { RANKS, SUITS } from "./draft.js";
 import { deckKeys, focusCursor, part } from "./drawing.js";
 
@@ -37,7 +38,9 @@ function spell(key, listener) {
   if (letter.length !== 1) return false;
   if (RANKS.includes(letter)) {
     rank = letter;
-    part("#entry-prompt").textContent = `${rank.replace("T", "10")} of… type C, D, H or S.`;
+    part("#entry-prompt").textContent = words("entry_which_suit", {
+      typed: rank.replace("T", "10"),
+    });
     return true;
   }
   const card = rank && SUITS.includes(letter) ? rank + letter : "";

@@ -1,5 +1,6 @@
 // What the drawn table says, on screen and aloud.
 
+import { listed, words } from "../shared/words.js";
 import { censusOf, isCard, pilesOf, RANKS, SUITS } from "./draft.js";
 import {
   faultsOf,
@@ -14,24 +15,23 @@ import {
 /** @typedef {import("./editing.js").Work} Work */
 
 const MOST_NAMED = 6;
-const PILE_KINDS = { columns: "Column", cells: "Cell", stacks: "Foundation" };
 
 /** @type {(word: string) => string} Such as "7 of hearts". */
 export const nameOf = (word) =>
   (isCard(word) &&
     document.querySelector(`#entry-deck [value="${word}"]`)?.getAttribute("data-name")) ||
-  `“${word}”`;
+  words("entry_quoted", { text: word });
 
 /** @type {(word: string) => string} Such as "7♥". */
 export const faceOf = (word) =>
   isCard(word)
     ? `${word[0].replace("T", "10")}${"♣♦♥♠"[SUITS.indexOf(word[1])]}\ufe0e`
-    : `“${word}”`;
+    : words("entry_quoted", { text: word });
 
 /** @type {(work: Work, pile: number) => string} */
 export function pileName({ draft }, pile) {
   const [kind, at] = whereIs(draft, pile);
-  return `${PILE_KINDS[kind]} ${at + 1}`;
+  return words(`entry_one_of_${kind}`, { number: at + 1, letter: at + 1 });
 }
 
 /** @type {(work: Work) => boolean} Until then, a card that is absent may just be yet to come. */
@@ -66,23 +66,26 @@ export const mayHideCards = ({ draft, isFresh }) =>
 /** @type {(work: Work, name: (word: string) => string) => string} What is wrong, if anything. */
 export function troubleIn(work, name) {
   const { draft, shape } = work;
-  const words = pilesOf(draft).flat();
-  const stray = words.find((word) => !isCard(word));
+  const placed = pilesOf(draft).flat();
+  const stray = placed.find((word) => !isCard(word));
   const [doubled] = censusOf(draft, shape).doubled;
   if (stray !== undefined) {
-    const where = stray === wordAt(work) ? "Tap the right one below." : "Tap it to mend it.";
-    return `${name(stray)} isn't a card. ${where}`;
+    return words(stray === wordAt(work) ? "entry_stray_here" : "entry_stray", {
+      name: name(stray),
+    });
   }
-  if (doubled && words.indexOf(doubled) === words.lastIndexOf(doubled)) {
-    return `${name(doubled)} is home too. Mend it, or tap a foundation to have them worked out.`;
+  if (doubled && placed.indexOf(doubled) === placed.lastIndexOf(doubled)) {
+    return words("entry_home_too", { name: name(doubled) });
   }
-  if (doubled) return `${name(doubled)} is there twice. Tap the wrong one, then the right card.`;
+  if (doubled) return words("entry_twice", { name: name(doubled) });
   if (draft.columns.length > shape.columns.length) {
-    return `This game has ${shape.columns.length} columns. Is it another game?`;
+    return words("entry_fewer_columns", { count: shape.columns.length });
   }
-  if (draft.stacks.length > shape.stacks.length) return "This game has four foundations.";
+  if (draft.stacks.length > shape.stacks.length) return words("entry_four_foundations");
   if (!hasSurplusCells(work)) return "";
-  return `This game has fewer cells. Is it ${shape.roomier?.name ?? "another game"}?`;
+  return shape.roomier
+    ? words("entry_roomier", { game: shape.roomier.name })
+    : words("entry_fewer_cells");
 }
 
 /** @type {(work: Work, name: (word: string) => string) => string} What to do next. */
@@ -90,26 +93,22 @@ export function promptFor(work, name) {
   const { pile, index, isOnCard } = work.cursor;
   const [trouble, wanted] = [troubleIn(work, name), wantedIn(work)];
   const cards = pilesOf(work.draft)[pile];
+  const place = pileName(work, pile);
   if (trouble) return trouble;
-  if (isOnCard) return `Tap the card that belongs where ${name(wordAt(work))} is.`;
+  if (isOnCard) return words("entry_replace", { name: name(wordAt(work)) });
   if (isInStacks(work)) {
-    const which = cards.length || work.isFresh ? "the card that it started with" : "its top card";
-    return `${pileName(work, pile)}: tap ${which}.`;
+    return words(cards.length || work.isFresh ? "entry_tap_base" : "entry_tap_top", { place });
   }
-  if (index < cards.length) return `Tap the card that goes above ${name(cards[index])}.`;
-  if (wanted.length) return `Still to place: ${wanted.map(name).join(", ")}.`;
+  if (index < cards.length) return words("entry_insert", { name: name(cards[index]) });
+  if (wanted.length) return words("entry_wanted", { cards: listed(wanted.map(name), "comma") });
   if (looksWhole(work)) {
     const mayForgetCells = !work.isFresh && !isInCells(work) && !work.draft.cells.flat().length;
     const isAnyHome = censusOf(work.draft, work.shape).home.some(Boolean);
-    if (mayHideCards(work)) return "Is that every card in play? Add any base that you can see.";
-    if (isAnyHome && mayForgetCells)
-      return "Any cards in the cells? If not, check the foundations.";
-    return isAnyHome
-      ? "Do the foundations match yours? Then that's every card."
-      : "That's every card.";
+    if (mayHideCards(work)) return words("entry_any_base");
+    if (isAnyHome && mayForgetCells) return words("entry_cells_or_home");
+    return isAnyHome ? words("entry_check_home") : words("entry_whole");
   }
-  if (isPastCells(work)) return "The cells are full. On to the columns!";
-  if (isInCells(work)) return "Any cards in the cells? Tap them now.";
-  const then = work.isFresh ? "" : ", then Next column";
-  return `${pileName(work, pile)}: tap its cards from the top down${then}.`;
+  if (isPastCells(work)) return words("entry_cells_full");
+  if (isInCells(work)) return words("entry_any_cells");
+  return words(work.isFresh ? "entry_tap_column" : "entry_tap_then_next", { place });
 }
