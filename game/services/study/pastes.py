@@ -1,6 +1,8 @@
 """Boards and solutions that people bring."""
 
 import json
+import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -27,10 +29,24 @@ class Entry:
     board: str = ""
     moves: str = ""
     layout: str = ""  # rows or columns, where we had to ask
-    notes: Sequence[str] = ()  # what was assumed
     cells_shown: int | None = None
-    report: Sequence[str] = ()  # what came of the moves, if there were any
-    is_cut_short: bool = False  # one of them couldn't be played
+    is_cut_short: bool = False  # one of the moves couldn't be played
+    has_remarks: bool = False  # which paste_reading.py makes again from the texts
+    packed: str = ""  # texts that were too long, where `board` and `moves` are our own writing
+    # Earlier releases stored the remarks, in English.
+    notes: Sequence[str] = ()
+    report: Sequence[str] = ()
+
+    @property
+    def as_typed(self) -> list[str]:
+        """The board, the moves and the layout."""
+        if self.packed:
+            return list(json.loads(zlib.decompress(b64decode(self.packed))))
+        return [self.board, self.moves, self.layout]
+
+
+def packed(entry: Entry) -> str:
+    return b64encode(zlib.compress(json.dumps(entry.as_typed).encode())).decode()
 
 
 def keep(

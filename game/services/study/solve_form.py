@@ -1,26 +1,23 @@
 """From what was typed into Solve to a paste that has an address."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine.moves import Move
-from game.engine.position import Position
+from django.utils.translation import gettext as _
+
 from game.engine.rules import Rules
-from game.engine.verifying import verify
 from game.models import Owner, Paste
 from game.notation.board_reader.candidates import Layout
 from game.notation.boards import write_board
 from game.notation.errors import Unreadable
 from game.notation.moves import write_moves
-from game.notation.named_deals import read_deal_or_board
-from game.notation.solution_reader.solutions import Solution, read_solution
+from game.notation.solution_reader.solutions import read_solution
 from game.services import limits
 from game.services.play import secrecy
-from game.services.study import pastes
-from game.wording import reports
+from game.services.study import paste_reading, pastes
 
-# Bytes of the two texts as stored, where an emoji takes 12. Past it we keep our own writing.
+# Bytes of the two texts as stored, where an emoji takes 12. Past it we show our own writing,
+# and keep theirs only if it packs into as much.
 LONGEST_KEPT = 20_000
 
 
@@ -32,43 +29,30 @@ def enter(owner: Owner, rules: Rules, board: str, moves: str, layout: Layout | N
     if moves.strip() and not board.strip():
         board = read_solution(moves).deal_number
     if not board.strip():
-        raise Unreadable("Give us a board or a deal number to solve.")
-    number, reading = read_deal_or_board(board, rules, layout)
-    start, notes = reading.position, list(reading.notes)
-    solution = read_solution(moves, start) if moves.strip() else None
-    titled = solution.deal_number if solution else ""
-    if number and titled and titled.replace(",", "") != str(number):
-        notes.append(f"Your solution says it's for deal {titled}.")
-    if reading.rest.strip() and solution:
-        notes.append("There are moves in both boxes. We played those in the solution's box.")
-    elif reading.rest.strip():
-        solution = _moves_after_board(reading.rest, start)
-        notes.append("We found moves after your board, and played them.")
+        raise Unreadable(_("Give us a board or a deal number to solve."))
+    texts = paste_reading.read(rules, board, moves, layout)
+    start, number = texts.start, texts.number
     if secret := secrecy.secret_in(start):
         raise Withheld(secret.reason)
     limits.spend(limits.SEARCHES)
 
+    played = paste_reading.play(texts)
     board, moves = ("\n".join(text.rstrip().splitlines()) for text in (board, moves))
-    entry = pastes.Entry(board, moves, str(layout or ""), notes, reading.cells_shown)
-    played: Sequence[Move] = ()
-    if solution:
-        given = solution.moves
-        result = verify(start, given)
-        played = result.moves
+    entry = pastes.Entry(
+        board,
+        moves,
+        str(layout or ""),
+        cells_shown=texts.cells_shown,
+        is_cut_short=played.is_cut_short,
+        has_remarks=any(played.remarks),
+    )
+    if len(json.dumps([board, moves])) > LONGEST_KEPT:
+        packed = pastes.packed(entry)
         entry = replace(
             entry,
-            notes=notes + reports.assumptions(result, given),
-            report=reports.outcome(result, given),
-            is_cut_short=not (result.position.is_won or reports.is_in_progress(result, given)),
+            board=str(number or write_board(start)),
+            moves=write_moves(start, played.moves),
+            layout="",
+            packed=packed if entry.has_remarks and len(packed) <= LONGEST_KEPT else "",
         )
-    if len(json.dumps([board, moves])) > LONGEST_KEPT:
-        line = write_moves(start, played)
-        entry = replace(entry, board=str(number or write_board(start)), moves=line, layout="")
-    return pastes.keep(owner, start, number, played, entry)
-
-
-def _moves_after_board(text: str, start: Position) -> Solution:
-    try:
-        return read_solution(text, start)
-    except Unreadable as problem:
-        raise Unreadable(f"In the moves after your board: {problem}") from None
+    return pastes.keep(owner, start, number, played.moves, entry)

@@ -3,17 +3,18 @@
 from contextlib import suppress
 from typing import Any
 
-from django.contrib.humanize.templatetags.humanize import apnumber
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine import relatives
 from game.engine.turns import Turn, position_after, score_of
+from game.engine.words import count_in_words
 from game.models import Deal, Paste
 from game.notation.moves import read_moves
 from game.services.play import access
-from game.services.study import paste_verdicts, pastes, review
+from game.services.study import paste_reading, paste_verdicts, pastes, review
 from game.solver.runtime import Busy
 from game.views.parts import watching
 from game.views.parts.board_entry import SolveForm
@@ -35,8 +36,9 @@ def answer(request: Request, code: str) -> HttpResponse:
     context: dict[str, Any] = {
         "paste": paste,
         "entry": entry,
+        "remarks": paste_reading.remarks_on(paste),
         "rules": rules,
-        "cells": apnumber(rules.cells),
+        "cells": count_in_words(rules.cells),
         "form": SolveForm(initial={"board": entry.board, "moves": entry.moves}),
         "piles": render_piles((paste.deal if is_won else reached).position),
         "is_won": is_won,
@@ -44,13 +46,13 @@ def answer(request: Request, code: str) -> HttpResponse:
         "turns_played": 0 if is_won else len(pastes.turns_of(paste)),
     }
     if entry.cells_shown and entry.cells_shown != rules.cells:
-        context["cells_shown"] = apnumber(entry.cells_shown)
+        context["cells_shown"] = count_in_words(entry.cells_shown)
         context["other_games"] = relatives.with_cells(rules, entry.cells_shown)
     if not (is_won or entry.is_cut_short):
         with suppress(Busy):
             context["deal"] = deal = paste_verdicts.judged(reached)
             if roomier := paste_verdicts.way_out(deal):
-                context |= {"roomier": roomier, "more_cells": apnumber(roomier.rules.cells)}
+                context |= {"roomier": roomier, "more_cells": count_in_words(roomier.rules.cells)}
     return render(request, "solve/answer.html", context)
 
 
@@ -87,5 +89,5 @@ def _winning_line(paste: Paste, *, is_roomier: bool) -> tuple[Deal, list[Turn]]:
         paste_verdicts.with_a_cell_more(reached) if is_roomier else paste_verdicts.judged(reached)
     )
     if deal is None or deal.par is None:
-        raise NotFound("Our solver found no way to win from here.")
+        raise NotFound(_("Our solver found no way to win from here."))
     return deal, review.solution(deal)

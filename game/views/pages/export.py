@@ -4,6 +4,7 @@ from itertools import chain
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine.rules import BaseRank, Rules
@@ -33,9 +34,9 @@ def export(request: Request, code: str, part: str = "") -> HttpResponse:
     context = {
         "game": game,
         "parts": [
-            ("board", "The deal", board),
-            ("moves", "The moves", _for_pasting(game, moves)),
-            ("position", "The cards now", position),
+            ("board", _("The deal"), _("Download the deal"), board),
+            ("moves", _("The moves"), _("Download the moves"), _for_pasting(game, moves)),
+            ("position", _("The cards now"), _("Download the cards now"), position),
         ],
         "suits_fc_solve": suits_fc_solve(game.position.rules),
     }

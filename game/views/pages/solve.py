@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -18,7 +19,7 @@ from game.notation.board_reader.stack_check import FitsAnotherGame
 from game.notation.errors import Unreadable
 from game.notation.reading import MAX_PASTE, AmbiguousLayout, TooManyCells, Unlikely
 from game.notation.solution_reader.solutions import MAX_SOLUTION
-from game.notation.text import plain_text
+from game.notation.text import What, plain_text
 from game.services import limits
 from game.services.play import access
 from game.services.study import pastes, solve_form
@@ -27,7 +28,10 @@ from game.views.parts.parsing import paste_named, rules_named, show_or_post
 from game.views.parts.piles import render_piles
 from game.views.parts.request import Request
 
-FIELDS = {"board": ("board", MAX_PASTE), "moves": ("solution", MAX_SOLUTION)}
+FIELDS: dict[str, tuple[What, int]] = {
+    "board": ("board", MAX_PASTE),
+    "moves": ("solution", MAX_SOLUTION),
+}
 
 
 @show_or_post
@@ -105,7 +109,7 @@ def _form_page(
         "rules": rules,
         "games": GAMES.values(),
         "form": board_entry.SolveForm(initial=texts),
-        "deck": board_entry.DECK_ROWS,
+        "deck": board_entry.deck_rows(),
         "facts": json.dumps(
             {"shapes": board_entry.shapes(), "draft": draft}, separators=(",", ":")
         ),
@@ -134,7 +138,7 @@ def draft(request: Request) -> HttpResponse:
 def pasted_line(request: Request, code: str) -> HttpResponse:
     paste = paste_named(code)
     access.require_open_deal(paste.deal)
-    replay = viewer.Replay("A pasted solution", paste.deal, pastes.turns_of(paste), request.path)
+    replay = viewer.Replay(_("A pasted solution"), paste.deal, pastes.turns_of(paste), request.path)
     return viewer.respond(request, replay)
 
 

@@ -1,22 +1,26 @@
 """The Solve form, and what its script needs to draw a board that is being entered."""
 
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from django import forms
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
 
 from game.engine import relatives
-from game.engine.cards import CODES, NAMES, Card
+from game.engine.card_names import card_labels
+from game.engine.cards import CODES, Card
 from game.engine.dealing import numbered_deal
 from game.engine.games import GAMES
 from game.engine.rules import BaseRank, Rules
+from game.engine.words import for_each_language
 from game.notation.board_reader.candidates import Draft, Layout
 from game.notation.errors import Unreadable
 from game.notation.named_deals import deal_named
 from game.notation.reading import read_draft
 from game.wording.rulebook import column_caption
 
+# In English, as the reader takes it.
 MID_GAME = """\
 Foundations: 7C 6D 8H 6S
 Cells: KD 9S
@@ -29,11 +33,11 @@ Column 6: KS QD JC 10H
 Column 7: 7S QC JH
 Column 8: 9D 8C"""
 
-# As the picker lays them out: a suit a row, with the colours alternating.
-DECK_ROWS = [
-    [(code, name) for code, name in zip(CODES, NAMES, strict=True) if code[1] == suit]
-    for suit in reversed("DCHS")
-]
+
+def deck_rows() -> list[list[tuple[str, str]]]:
+    """As the picker lays them out: a suit a row, with the colours alternating."""
+    cards = list(zip(CODES, card_labels(), strict=True))
+    return [[(code, name) for code, name in cards if code[1] == suit] for suit in reversed("DCHS")]
 
 
 def _text_box(name: str, example: str, rows: int, **attributes: str) -> forms.CharField:
@@ -42,8 +46,8 @@ def _text_box(name: str, example: str, rows: int, **attributes: str) -> forms.Ch
     return forms.CharField(required=False, widget=forms.Textarea(looks | as_typed | attributes))
 
 
-def _upload(what: str) -> forms.FileField:
-    widget = forms.FileInput({"aria-label": f"Or upload the {what}"})
+def _upload(label: Promise) -> forms.FileField:
+    widget = forms.FileInput({"aria-label": label})
     return forms.FileField(required=False, widget=widget)
 
 
@@ -51,12 +55,12 @@ class SolveForm(forms.Form):
     """It draws the fields. The readers judge them, since they can name the line at fault."""
 
     board = _text_box("board", MID_GAME, 11, wrap="off", **{"aria-describedby": "board-help"})
-    board_file = _upload("board")
+    board_file = _upload(gettext_lazy("Or upload the board"))
     moves = _text_box("moves", "3a 32 7b 3c 37 …", 3)
-    moves_file = _upload("solution")
+    moves_file = _upload(gettext_lazy("Or upload the solution"))
 
 
-@cache
+@for_each_language
 def shapes() -> dict[str, dict[str, object]]:
     """Each game's `Shape`, for static/js/entry/draft.js."""
 
