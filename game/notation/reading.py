@@ -57,8 +57,8 @@ class Unlikely(Unsettled):
 
 class TooManyCells(Unreadable):
     def __init__(self, count: int, rules: Rules) -> None:
-        # Translators: cells is how many cells the game has.
         message = ngettext(
+            # Translators: cells is how many cells the game has.
             "There is %(count)s card in cells, and %(game)s has %(cells)s.",
             "There are %(count)s cards in cells, and %(game)s has %(cells)s.",
             count,
@@ -154,8 +154,8 @@ def _judge(paste: _Paste) -> Reading:
         raise Unsettled(question % {"game": paste.rules.name})
     # A card that may safely go home makes the same game from either place.
     if doubted := [card for card in sorted(first.doubted) if not is_safe(reading.position, card)]:
-        # Translators: cards is such as "2H" or "2H and 3S".
         doubt = ngettext(
+            # Translators: cards is such as "2H" or "2H and 3S".
             "On line %(line)s, %(cards)s could be home or in a cell.",
             "On line %(line)s, %(cards)s could be home or in a cell.",
             len(doubted),
@@ -168,8 +168,8 @@ def _judge(paste: _Paste) -> Reading:
 
 
 def _for_want_of_labels(doubt: str) -> Unsettled:
-    # Translators: Keep “Cells:” and “Foundations:” in English: we recognise only those.
     advice = _(
+        # Translators: Keep “Cells:” and “Foundations:” in English: we recognise only those.
         "Write the cells on a line marked “Cells:”, and the rest on one marked “Foundations:”."
     )
     return Unsettled(paragraph(doubt, advice))
@@ -250,9 +250,11 @@ def _unlikely_assumption(paste: _Paste, candidate: Candidate, position: Position
 
 def _ask_if_home(cards: list[Card], position: Position) -> str:
     names = [CODES[card] for card in cards]
-    # Translators: cards is such as "AH" or "AH and 2S".
     question = ngettext(
-        "Is %(cards)s home, and not left out?", "Are %(cards)s home, and not left out?", len(names)
+        # Translators: cards is such as "AH" or "AH and 2S".
+        "Is %(cards)s home, and not left out?",
+        "Are %(cards)s home, and not left out?",
+        len(names),
     )
     if position.stacks:
         advice = _("If so, give each foundation its base too.")

@@ -34,16 +34,16 @@ def outcome(result: Verification, given: Sequence[GivenMove]) -> list[str]:
         lines.append(_expansions(result))
     if result.gave_up and result.position.rules.right_half:
         lines.append(
-            # Translators: "Its" is the solution's. A count is how many cards move. Keep 36v3.
             _(
+                # Translators: "Its" is the solution's. A count is how many cards move. Keep 36v3.
                 "Its moves between columns can be read in more ways than we try. "
                 "Give their counts, as in 36v3."
             )
         )
     elif result.gave_up:
         lines.append(
-            # Translators: "Its" is the solution's. A count is how many cards move. Keep 36v3.
             _(
+                # Translators: "Its" is the solution's. A count is how many cards move. Keep 36v3.
                 "Its moves to empty columns can be read in more ways than we try. "
                 "Give their counts, as in 36v3."
             )
@@ -76,8 +76,8 @@ def followed_as_far_as(move: int) -> str:
 def _expansions(result: Verification) -> str:
     numbers = _in_a_row([*map(str, result.expanded[:EXPANSIONS_SHOWN])], joiners()["comma"])
     numbers += "…" * (len(result.expanded) > EXPANSIONS_SHOWN)
-    # Translators: numbers is one move's number or several: "12" or "12, 30, 41".
     return ngettext(
+        # Translators: numbers is one move's number or several: "12" or "12, 30, 41".
         "Runs that need empty columns were expanded into legal %(game)s moves, "
         "at move %(numbers)s.",
         "Runs that need empty columns were expanded into legal %(game)s moves, "
@@ -112,8 +112,8 @@ def _passed_over(remarks: Sequence[str]) -> str:
     if more <= 0:
         # Translators: remarks is a list of such items as: “oops” on line 2
         return _("Not read as moves: %(remarks)s.") % {"remarks": shown}
-    # Translators: remarks is a list of such items as: “oops” on line 2
     return ngettext(
+        # Translators: remarks is a list of such items as: “oops” on line 2
         "Not read as moves: %(remarks)s; and %(count)s more.",
         "Not read as moves: %(remarks)s; and %(count)s more.",
         more,

@@ -53,7 +53,7 @@ def test_a_mid_game_board_takes_a_tap_a_card_and_a_tap_a_column(new_page):
         target.tap()
         if count == 12:
             page.reload()
-    expect(key(page, "QS")).to_have_accessible_name("queen of spades, used")
+    expect(key(page, "QS")).to_have_accessible_name("Queen of spades, used")
     expect(button(page, "Foundation: 8 of hearts")).to_be_visible()
     assert violations(page) == []
     button(page, "Find a win").tap()

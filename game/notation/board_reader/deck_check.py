@@ -194,8 +194,8 @@ def _doubled(card: str, where: list[_Place]) -> str:
     if len(where) == 2:
         # Translators: As in "4D appears twice (column 1 and cell a)."
         return _("%(card)s appears twice (%(places)s).") % {"card": card, "places": places}
-    # Translators: As in "4D appears 3 times (column 1 and cell a)."
     message = ngettext(
+        # Translators: As in "4D appears 3 times (column 1 and cell a)."
         "%(card)s appears %(count)s time (%(places)s).",
         "%(card)s appears %(count)s times (%(places)s).",
         len(where),

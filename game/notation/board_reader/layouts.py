@@ -91,8 +91,8 @@ def _as_columns(lines: Sequence[Line], top: Top, rules: Rules) -> Candidate:
 
 def _column_problems(lines: Sequence[Line], rules: Rules) -> Iterator[str]:
     if len(lines) > rules.columns:
-        # Translators: most is how many columns the game has.
         problem = ngettext(
+            # Translators: most is how many columns the game has.
             "There is %(count)s column, and %(game)s has %(most)s.",
             "There are %(count)s columns, and %(game)s has %(most)s.",
             len(lines),
@@ -134,8 +134,8 @@ def _as_rows(lines: Sequence[Line], top: Top, rules: Rules, layout: Layout) -> C
     problems = []
     for line, row, above in zip(lines, rows, [*rows[:1], *rows], strict=False):
         if len(row) > width:
-            # Translators: most is always several.
             problem = ngettext(
+                # Translators: most is always several.
                 "Line %(line)s is %(count)s card wide, and %(game)s has %(most)s columns.",
                 "Line %(line)s is %(count)s cards wide, and %(game)s has %(most)s columns.",
                 len(row),

@@ -49,8 +49,8 @@ def completed(given: Position, names: list[str]) -> tuple[Position, str]:
         known, ranks = {rank_of(card): card for card in stack}, _ranks(base, stack[-1], rules.step)
         whole.append(tuple(known[rank] if rank in known else spare[rank].pop() for rank in ranks))
     home = tuple(map(len, whole))
-    # Translators: ranks is such as "a 7, an ace, a 2 and a king"; sizes is "3, 1, 5 and 2".
     note = _(
+        # Translators: ranks is such as "a 7, an ace, a 2 and a king"; sizes is "3, 1, 5 and 2".
         "Absent cards are home, so the foundations started from %(ranks)s, "
         "and hold %(sizes)s cards."
     ) % {"ranks": _ranks_named(ways[0], "and"), "sizes": listed([str(size) for size in home])}
@@ -105,8 +105,8 @@ def _malformed(stacks: Stacks, rules: Rules, names: list[str]) -> str:
         )
         return fault % {"count": count_in_words(len(stacks)), **game}
     if not any(stacks):
-        # Translators: Keep what is in the quotation marks in English: we recognise only that.
         fault = _(
+            # Translators: Keep what is in the quotation marks in English: we recognise only that.
             "%(game)s needs the top card of each foundation, as in “Foundations: 7H QS 2D 9C”."
         )
         return fault % game
@@ -117,8 +117,8 @@ def _malformed(stacks: Stacks, rules: Rules, names: list[str]) -> str:
             )
             return fault % {"number": number, **game}
         if pair := _first_break(stack, rules.step):
-            # Translators: over and under are cards, such as "7H". step is 1 or 2 ranks at a time.
             fault = _(
+                # Translators: over and under are cards, such as "7H". step is 1 or 2 ranks.
                 "On foundation %(number)s, %(over)s can't follow %(under)s: "
                 "%(game)s goes up by %(step)s, to 13 cards."
             )

@@ -56,9 +56,9 @@ def fault_in_titles(titles: Sequence[Line], board: Sequence[Line]) -> str:
         return ""
     for line in titles:
         if any(c not in on_board and not _PLAIN_WORD.fullmatch(w) for c, w in line.cards.items()):
-            # Translators: text is that line of the board, in quotation marks. Keep “Cells:” and
-            # “Foundations:” in English: we recognise only those.
             return _(
+                # Translators: text is that line of the board, in quotation marks. Keep “Cells:” and
+                # “Foundations:” in English: we recognise only those.
                 "Line %(line)s, %(text)s, has cards that are nowhere else. Write them after "
                 "“Cells:” or “Foundations:”, or start the line with # if it's a remark."
             ) % cited(line)
@@ -72,9 +72,9 @@ def not_a_card(line: Line) -> str:
         fault = _("Line %(line)s holds moves. The board comes first, and they go under it.")
     elif _has_unknown_label(line):
         word = word.upper()
-        # Translators: text is in quotation marks. Keep Cells, Foundations, Column and Row in
-        # English: we recognise only those. You may add their meanings in brackets.
         fault = _(
+            # Translators: text is in quotation marks. Keep Cells, Foundations, Column and Row in
+            # English: we recognise only those. You may add their meanings in brackets.
             "We don't know the label %(text)s on line %(line)s. "
             "Use Cells, Foundations, Column or Row."
         )

@@ -179,9 +179,9 @@ def _by_cards(rows: Lines) -> list[_Line]:
                 # Translators: text is what the player typed, in quotation marks.
                 fault = _("%(text)s on line %(line)s isn't a card or a place.")
             else:
-                # Translators: text is what the player typed, in quotation marks. Keep the three
-                # examples in English: we recognise only that.
                 fault = _(
+                    # Translators: text is what the player typed, in quotation marks. Keep the three
+                    # examples in English: we recognise only that.
                     "%(text)s on line %(line)s isn't a move. "
                     "Write the card, then where it goes: 6D to 7C, JD to cell or AS home."
                 )
@@ -203,8 +203,8 @@ def _by_piles(rows: Lines) -> list[_Line]:
         line.moves += [(read_move(_closed_up(word)), word) for word in words[:leading]]
         line.rest = words[leading:]
         if line.rest and (named := _card_move_among(words, leading)):
-            # Translators: text is a move that the player typed, in quotation marks.
             fault = _(
+                # Translators: text is a move that the player typed, in quotation marks.
                 "%(text)s on line %(line)s names a card, where other moves name piles. "
                 "Keep to one kind."
             )
@@ -261,8 +261,8 @@ def _could_be_a_slip(words: list[str]) -> bool:
 
 
 def _not_a_move(line: _Line) -> Unreadable:
-    # Translators: text is what the player typed, in quotation marks. The brackets are round ones.
     fault = _(
+        # Translators: text is what the player typed, in quotation marks. Say round brackets.
         "%(text)s on line %(line)s isn't a move. Mend it, or put it in (brackets) if it's a remark."
     )
     return Unreadable(fault % {"text": quoted(line.rest[0]), "line": line.number})

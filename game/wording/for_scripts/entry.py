@@ -90,8 +90,8 @@ def _troubles() -> dict[str, Sentence]:
         "entry_stray_here": _("%(name)s isn't a card. Tap the right one below."),
         # Translators: name is what the player typed, in quotation marks.
         "entry_stray": _("%(name)s isn't a card. Tap it to mend it."),
-        # Translators: name is such as "7♥". "Them" is the foundations.
         "entry_home_too": _(
+            # Translators: name is such as "7♥". "Them" is the foundations.
             "%(name)s is home too. Mend it, or tap a foundation to have them worked out."
         ),
         # Translators: name is such as "7♥" or, read out, "7 of hearts".
