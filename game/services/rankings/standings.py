@@ -1,6 +1,6 @@
 """Keeping every player's places on the leaderboards true to their games."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
@@ -10,7 +10,7 @@ from game.models import Game, Player, Standing
 from game.services import leaderboards
 from game.services.leaderboards import Places
 from game.services.mode import RankedMode, ranked_mode_of, registry
-from game.services.rankings import champions
+from game.services.rankings import champions, seasons
 
 
 def settle(game: Game) -> None:
@@ -64,7 +64,7 @@ def _lock(player_id: int) -> Player:
 
 def _place_in_month(player_id: int, rules_key: str, moment: datetime) -> Places:
     first = datetime(moment.year, moment.month, 1, tzinfo=UTC)
-    following = (first + timedelta(days=31)).replace(day=1)
+    following = datetime.combine(seasons.after(first), time(), UTC)
     wins = ranked_wins(player_id).filter(
         rules_key=rules_key, finished_at__gte=first, finished_at__lt=following
     )
