@@ -14,6 +14,7 @@ from game import tasks
 from game.admin.slow_forms import SlowToAdd
 from game.engine.games import GAMES
 from game.models import Deal, Tournament
+from game.models.tournament import WEEKLY_PREFIX
 from game.modes.tournament import tournaments
 from game.notation.errors import Unreadable
 from game.notation.numbers import read_deal_number
@@ -39,8 +40,8 @@ class NewTournamentForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"]
-        if slug.startswith(tournaments.WEEKLY_PREFIX):
-            raise forms.ValidationError(f"Only weekly ones start with {tournaments.WEEKLY_PREFIX}")
+        if slug.startswith(WEEKLY_PREFIX):
+            raise forms.ValidationError(f"Only weekly ones start with {WEEKLY_PREFIX}")
         return slug
 
     def clean_deal_numbers(self) -> None:
@@ -59,7 +60,7 @@ class NewTournamentForm(forms.ModelForm):  # type: ignore[type-arg]
 @admin.register(Tournament)
 class TournamentAdmin(SlowToAdd):
     actions = ("close",)
-    list_display = ("name", "game", "state", "opens_at", "closes_at")
+    list_display = ("title", "game", "state", "opens_at", "closes_at")
     ordering = ("-opens_at",)
 
     @admin.action(description="Close now, for good", permissions=["change"])
@@ -73,6 +74,10 @@ class TournamentAdmin(SlowToAdd):
                 self.message_user(
                     request, f"{tournament} isn't open, so it is unchanged.", "warning"
                 )
+
+    @admin.display(description="Name", ordering="name")
+    def title(self, tournament: Tournament) -> str:
+        return tournament.title
 
     def game(self, tournament: Tournament) -> str:
         return tournament.rules.name

@@ -5,13 +5,26 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
-from django.utils.formats import date_format
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from game.engine.words import in_digits
+from game.services.date_formats import written
 
 Circle = frozenset[int]  # the ids of a player and those whom they follow, or of a league's members
 
 
+# Translators: How many games were won. At most about 8 letters.
+WINS = pgettext_lazy("column of a ranking", "Wins")
+# Translators: Wins with no undo: a number, or Yes or No. At most about 10 letters.
+NO_UNDO = pgettext_lazy("column of a ranking", "No undo")
+# Translators: How many moves it took. At most about 8 letters.
+MOVES = pgettext_lazy("column of a ranking", "Moves")
+
+
 class Column(NamedTuple):
-    heading: str
+    heading: str | Promise
     describe: Callable[[int], str]
 
 
@@ -35,14 +48,14 @@ def no_perfect_games(
 
 
 def _as_wins(value: int) -> str:
-    return f"{-value:,}"
+    return in_digits(-value)
 
 
 @dataclass(frozen=True)
 class Leaderboard:
     key: str
-    title: str
-    heading: str
+    title: str | Promise = field(compare=False)
+    heading: str | Promise = field(compare=False)
     describe: Callable[[int], str] = field(default=_as_wins, compare=False)
     leaves_out_idle: bool = False
     winless: int | None = None  # the value of an entrant with no win: a row, but no place to claim
@@ -75,6 +88,6 @@ def value_of_wins(wins: int) -> int | None:
 
 
 def month(rules_key: str, day: date) -> Leaderboard:
-    return Leaderboard(
-        f"{rules_key}:month:{day:%Y-%m}", f"Most wins in {date_format(day, 'F Y')}", "Wins"
-    )
+    # Translators: month is such as "May 2027".
+    title = _("Most wins in %(month)s") % {"month": written(day, "month and year")}
+    return Leaderboard(f"{rules_key}:month:{day:%Y-%m}", title, WINS)

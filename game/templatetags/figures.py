@@ -1,7 +1,7 @@
 from datetime import datetime
 
 from django import template
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from game.notation.speech import clock
@@ -20,6 +20,13 @@ register.filter("day", local_time.day_in_words)
 def local_date(moment: datetime, way: str) -> str:
     """As `written`, by the visitor's clock."""
     return date_formats.written(local_time.local(moment), way)
+
+
+@register.simple_tag
+def countdown(milliseconds: int, zone: str) -> SafeString:
+    """The clock that daily.js runs down."""
+    timer = '<b id="countdown" role="timer" data-ms="{}" data-zone="{}">{}</b>'
+    return format_html(timer, milliseconds, zone, clock(milliseconds))
 
 
 @register.filter

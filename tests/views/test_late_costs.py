@@ -60,7 +60,7 @@ def test_later_games_and_statistics_follow(ada, left_behind, monkeypatch):
     assert logbooks.career_of(owner).count(Count.CLEAN_WINS) == 3
     assert ada.post(left_behind, agreed="undo").status_code == 200
     assert logbooks.career_of(owner).count(Count.CLEAN_WINS) == 2
-    assert "At stake: 3 wins, 1 no-undo" in ada.open("/streak/").text()
+    assert "At stake: 3 wins · 1 no-undo" in ada.open("/streak/").text()
     assert streaks_of(ada, "Ada") == (3, 3, 1, 1)
     assert_all_agree()
 

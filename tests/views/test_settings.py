@@ -12,9 +12,7 @@ def change(visitor, **fields):
 
 
 def test_every_setting_is_in_one_group():
-    assert sorted(name for _, names in GROUPS for name in names) == sorted(
-        SettingsForm.base_fields
-    )
+    assert sorted(name for _, names in GROUPS for name in names) == sorted(SettingsForm.base_fields)
 
 
 def test_a_change_leaves_every_other_setting_alone(guest):

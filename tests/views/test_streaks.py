@@ -40,7 +40,7 @@ def test_guests_are_asked_to_sign_in(guest):
 
 
 def test_wins_add_up_and_rank(on_two):
-    assert "At stake: 2 wins, 2 no-undo" in on_two.page.text()
+    assert "At stake: 2 wins · 2 no-undo" in on_two.page.text()
     assert "Streak 3" in win(on_two).text()
     assert streaks_of(Visitor(), "Ada") == (3, 3, 3, 3)
     for board in ("wins", "best_wins", "clean_wins", "best_clean_wins", "month"):

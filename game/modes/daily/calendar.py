@@ -5,11 +5,45 @@ from contextlib import suppress
 from datetime import UTC, date, timedelta
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
 from game.models import Owner, Player
 from game.models.daily import LAST_ZONE
 from game.modes.daily import challenges
+from game.services.date_formats import written
+from game.services.rankings import seasons
 from game.views.parts import visitor
 from game.views.parts.request import Request
+
+WEEKDAYS = (
+    # Translators: Monday, in a small circle: two letters, or one wide character.
+    pgettext_lazy("weekday in two letters", "Mo"),
+    pgettext_lazy("weekday in two letters", "Tu"),
+    pgettext_lazy("weekday in two letters", "We"),
+    pgettext_lazy("weekday in two letters", "Th"),
+    pgettext_lazy("weekday in two letters", "Fr"),
+    pgettext_lazy("weekday in two letters", "Sa"),
+    pgettext_lazy("weekday in two letters", "Su"),
+)
+
+
+def _spoken(day: str, state: str) -> str:
+    if state == "won":
+        # Translators: Read aloud, of a daily. day is such as "3 May" or "Monday".
+        return _("%(day)s, won") % {"day": day}
+    # Translators: Read aloud, of a daily that was played but not won.
+    return _("%(day)s, tried") % {"day": day} if state else day
+
+
+def week_up_to(today: date, played: dict[date, bool]) -> list[tuple[date, str, str, str]]:
+    """Each day, with its letters, its state and its spoken label."""
+    days = [today - timedelta(days=ago) for ago in reversed(range(len(WEEKDAYS)))]
+    states = {day: challenges.state_of(day, played) for day in days}
+    return [
+        (day, str(WEEKDAYS[day.weekday()]), state, _spoken(written(day, "weekday"), state))
+        for day, state in states.items()
+    ]
 
 
 def calendar_of(request: Request, player: Player) -> dict[str, Any]:
@@ -29,7 +63,7 @@ def calendar_for(request: Request, owner: Owner, today: date, shown: date) -> di
     with suppress(ValueError):
         shown = date.fromisoformat(f"{request.GET.get('month', '')}-01")
     first = min(max(shown, challenges.FIRST_DAY), today).replace(day=1)
-    following = (first + timedelta(days=31)).replace(day=1)
+    following = seasons.after(first)
     played = challenges.days_played(owner)
 
     def square(day: date) -> dict[str, Any] | None:
@@ -37,7 +71,8 @@ def calendar_for(request: Request, owner: Owner, today: date, shown: date) -> di
             return None
         if day > today:
             return {"date": day, "state": "future"}
-        return {"date": day, "state": challenges.state_of(day, played)}
+        state = challenges.state_of(day, played)
+        return {"date": day, "state": state, "label": _spoken(written(day, "day"), state)}
 
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     return {

@@ -8,30 +8,35 @@ from functools import partial
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from game.models import Game
 from game.models.daily import closing_time
 from game.modes.daily import KEY
 from game.notation.speech import clock
-from game.services.leaderboards import Column, Leaderboard, ReplayLink
+from game.services.leaderboards import MOVES, NO_UNDO, Column, Leaderboard, ReplayLink
 from game.services.rankings import seasons
 from game.services.study import perfect_games
 
 _NOT_CLEAN = 10**9  # above any score, so every clean win comes first
 _SCORE_COLUMNS = (
-    Column("No undo", lambda value: "Yes" if value < _NOT_CLEAN else "No"),
-    Column("Moves", lambda value: str(value % _NOT_CLEAN)),
+    Column(NO_UNDO, lambda value: _("Yes") if value < _NOT_CLEAN else _("No")),
+    Column(MOVES, lambda value: str(value % _NOT_CLEAN)),
 )
 
 
 def daily_score(day: date) -> Leaderboard:
     def describe(value: int) -> str:
-        return f"{value} · no undo" if value < _NOT_CLEAN else f"{value - _NOT_CLEAN}"
+        if value >= _NOT_CLEAN:
+            return str(value - _NOT_CLEAN)
+        # Translators: score is a number of moves.
+        return _("%(score)s · no undo") % {"score": value}
 
     return Leaderboard(
         f"daily:{day}:score",
-        "Fewest moves",
-        "Moves",
+        _("Fewest moves"),
+        MOVES,
         describe,
         parts=_SCORE_COLUMNS,
         replays=partial(_replays, day),
@@ -42,8 +47,9 @@ def daily_score(day: date) -> Leaderboard:
 def daily_time(day: date) -> Leaderboard:
     return Leaderboard(
         f"daily:{day}:time",
-        "Fastest",
-        "Time",
+        _("Fastest"),
+        # Translators: How long a game took. At most about 8 letters.
+        pgettext("column of a ranking", "Time"),
         lambda seconds: clock(seconds * 1000),
         replays=partial(_replays, day),
         perfect_games=partial(_perfect_games, Q(day=day)),

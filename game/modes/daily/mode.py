@@ -1,9 +1,11 @@
 from collections.abc import Iterable
 
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext, pgettext_lazy
 
+from game.engine.words import in_digits
 from game.models import DailyChallenge, Deal, Game, Player
 from game.models.daily import closing_time, first_open_day
 from game.modes.daily import KEY, challenges, results, season_places
@@ -18,10 +20,10 @@ from game.services.rankings import seasons
 
 # A guest's first try on the day is as fair as anyone's, so its share needs no note.
 SHARED_AS = {
-    results.Unranked.HELPED: "with help",
-    results.Unranked.RETRY: "on a retry",
-    results.Unranked.MISSED_DAY: "on a later day",
-    results.Unranked.AFTER_CLOSE: "after the close",
+    results.Unranked.HELPED: pgettext_lazy("note on a win", "with help"),
+    results.Unranked.RETRY: pgettext_lazy("note on a win", "on a retry"),
+    results.Unranked.MISSED_DAY: pgettext_lazy("note on a win", "on a later day"),
+    results.Unranked.AFTER_CLOSE: pgettext_lazy("note on a win", "after the close"),
 }
 
 
@@ -32,19 +34,22 @@ class DailyMode(RankedMode):
 
     def name_of(self, game: Game) -> str:
         assert game.day
-        return f"Daily #{challenges.number_of(game.day)}"
+        # Translators: The daily challenge, by its number.
+        return _("Daily #%(number)s") % {"number": challenges.number_of(game.day)}
 
     def caveat_on(self, game: Game) -> str:
-        return "" if game.result == Game.Result.WON else "unranked"
+        return "" if game.result == Game.Result.WON else pgettext("note on a win", "unranked")
 
     def sharing_of(self, win: Game) -> Sharing:
         assert win.day
         days = challenges.row_around(win.owner, win.day)
         why = results.why_unranked(win)
-        notes = [SHARED_AS[why]] if why in SHARED_AS else []
-        notes.append(f"🔥 {days:,} day{pluralize(days)} in a row")
-        path = reverse("daily", args=[win.day])
-        return Sharing(f"ThreeCell {self.name_of(win)}", path, " · ".join(notes))
+        notes = [str(SHARED_AS[why])] if why in SHARED_AS else []
+        row = ngettext("%(count)s day in a row", "%(count)s days in a row", days)
+        notes.append("🔥 " + row % {"count": in_digits(days)})
+        # Translators: The first line of a shared result.
+        headline = _("ThreeCell Daily #%(number)s") % {"number": challenges.number_of(win.day)}
+        return Sharing(headline, reverse("daily", args=[win.day]), " · ".join(notes))
 
     def is_in_time(self, game: Game) -> bool:
         assert game.day
@@ -57,8 +62,9 @@ class DailyMode(RankedMode):
         still_open = DailyChallenge.objects.filter(day__gte=first_open_day(timezone.now()))
         if challenge := still_open.filter(deal=deal).first():
             closing = closing_time(challenge.day)
-            ending = local_time.in_words(closing).removeprefix("on ")
-            return Secret(f"Others can still play this daily until {ending}.", opens=closing)
+            # Translators: when is such as "tomorrow at 1 pm".
+            reason = _("Others can still play this daily. It closes %(when)s.")
+            return Secret(reason % {"when": local_time.in_words(closing)}, opens=closing)
         return None
 
     def settle(self, game: Game) -> Places:

@@ -14,9 +14,9 @@ class Unranked(StrEnum):
 
     HELPED = "helped"
     RETRY = "retry"
-    MISSED_DAY = "missed day"
-    AFTER_CLOSE = "after the close"
-    BEGUN_AS_GUEST = "begun as a guest"
+    MISSED_DAY = "missed_day"
+    AFTER_CLOSE = "after_close"
+    BEGUN_AS_GUEST = "begun_as_guest"
 
 
 @dataclass(frozen=True)

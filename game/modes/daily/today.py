@@ -7,11 +7,10 @@ from django.utils import timezone
 
 from game.models import Deal, Game, Owner
 from game.models.daily import closing_time
-from game.modes.daily import challenges, leaderboards, season_news
+from game.modes.daily import calendar, challenges, leaderboards, season_news
 from game.services.leaderboards import Circle
 from game.services.rankings import listing, seasons
 
-DAYS_SHOWN = 7
 TABLE_ROWS = 10
 DAYS_TO_RECALL_A_SEASON = 7
 
@@ -59,7 +58,6 @@ def cards_for(owner: Owner, zone: tzinfo, circle: Circle | None) -> dict[str, ob
     today = challenges.today_for(owner, zone)
     yesterday = _day(owner, today - timedelta(days=1), circle)
     played = challenges.days_played(owner)
-    week = [today - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))]
     dealt = Deal.objects.filter(daily__day=yesterday.date)
     current = _day(owner, today, circle)
     return {
@@ -68,7 +66,7 @@ def cards_for(owner: Owner, zone: tzinfo, circle: Circle | None) -> dict[str, ob
         "last_season": _last_season(owner, today),
         "yesterday": yesterday,
         "closed_deal": dealt.first() if yesterday.is_closed else None,
-        "week": [(day, challenges.state_of(day, played)) for day in week],
+        "week": calendar.week_up_to(today, played),
         "in_a_row": challenges.days_in_a_row(played, today),
         "table": _table(owner, today, circle) if circle else None,
     }

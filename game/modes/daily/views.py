@@ -8,11 +8,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from game.models.daily import closing_time
 from game.modes.daily import challenges, leaderboards, results
 from game.modes.daily.calendar import calendar_for
+from game.services.date_formats import written
 from game.services.rankings import listing
 from game.views.parts import board, ending, visitor
 from game.views.parts.errors import NotFound
@@ -25,11 +26,13 @@ def day_named(text: str, today: date) -> date:
     try:
         day = date.fromisoformat(text) if text else today
     except ValueError:
-        raise NotFound("That isn't a date. Write it as year-month-day.") from None
+        raise NotFound(_("That isn't a date. Write it as year-month-day.")) from None
     if day > challenges.today(challenges.FIRST_ZONE) + timedelta(days=1):
-        raise NotFound("That day's deal isn't out yet.")
+        raise NotFound(_("That day's deal isn't out yet."))
     if day < challenges.FIRST_DAY:
-        raise NotFound(f"Daily deals go back to {date_format(challenges.FIRST_DAY, 'F Y')}.")
+        first = written(challenges.FIRST_DAY, "month and year")
+        # Translators: month is such as "January 2020".
+        raise NotFound(_("Daily deals go back to %(month)s.") % {"month": first})
     return day
 
 
@@ -43,7 +46,7 @@ def challenge(request: Request, day: str = "") -> HttpResponse:
         return redirect(address) if request.method == "POST" else _not_out_yet(request, chosen)
     if request.method == "POST":
         if "promised" in request.POST and chosen != today:
-            messages.info(request, "It's past midnight, so here is the new day's deal.")
+            messages.info(request, _("It's past midnight, so here is the new day's deal."))
             return redirect("daily")
         challenges.start(owner, chosen, zone)
         return redirect(address)

@@ -1,8 +1,10 @@
 from collections.abc import Iterable
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from game.engine.games import THREECELL
+from game.engine.words import in_digits, paragraph
 from game.models import Deal, Game, Player, Tally
 from game.modes.streak import KEY, leaderboards, streaks, tallies
 from game.services.commands import Command
@@ -23,17 +25,23 @@ class StreakMode(RankedMode):
     storage = StreakStorage()
 
     def name_of(self, game: Game) -> str:
-        return f"{game.deal.rules.name} streak"
+        # Translators: game is a name such as "ThreeCell". A streak is a run of wins.
+        return _("%(game)s streak") % {"game": game.deal.rules.name}
 
     def caveat_on(self, game: Game) -> str:
         if game.was_given_up_elsewhere:
-            return "after giving up"
-        return "after a hint" if game.result == Game.Result.LOST else ""
+            return pgettext("note on a win", "after giving up")
+        return pgettext("note on a win", "after a hint") if game.result == Game.Result.LOST else ""
 
     def sharing_of(self, win: Game) -> Sharing:
         wins = _tally_after(win).wins
-        note = self.caveat_on(win) or (f"🔥 {wins:,} wins in a row" if wins > 1 else "")
-        return Sharing(f"I won at {win.deal.rules.name}", win.get_absolute_url(), note)
+        note = self.caveat_on(win)
+        if wins > 1 and not note:
+            row = ngettext("%(count)s win in a row", "%(count)s wins in a row", wins)
+            note = "🔥 " + row % {"count": in_digits(wins)}
+        # Translators: The first line of a shared result. game is a name such as "ThreeCell".
+        headline = _("I won at %(game)s") % {"game": win.deal.rules.name}
+        return Sharing(headline, win.get_absolute_url(), note)
 
     def is_in_time(self, game: Game) -> bool:
         return True  # it waits for ever
@@ -41,28 +49,16 @@ class StreakMode(RankedMode):
     def cost_of(self, game: Game, command: Command) -> str:
         tally = tallies.with_game(game)
         if command in stakes.TAKING_BACK:
-            if tally.clean_wins:
-                return (
-                    f"This ends your no-undo streak of {tally.clean_wins}. Your win streak is safe."
-                )
-            return "This game won't start a no-undo streak. It still counts for your win streak."
-        if not tally.wins:
-            cost = "This counts as a loss for your streak."
-        elif tally.clean_wins:
-            cost = (
-                f"This ends your win streak of {tally.wins}"
-                f" and your no-undo streak of {tally.clean_wins}."
-            )
-        else:
-            cost = f"This ends your win streak of {tally.wins}."
-        return f"{cost} The game goes on as practice." if command is Command.HINT else cost
+            return _cost_of_taking_back(tally)
+        then = _("The game goes on as practice.") if command is Command.HINT else ""
+        return paragraph(_cost_of_losing(tally), then)
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         playing = streaks.open_games().filter(deal=deal)
         if apart_from:
             playing = playing.exclude(code=apart_from.code)
         if playing.exists():
-            return Secret("This deal is kept secret until its streak game ends.")
+            return Secret(_("This deal is kept secret until its streak game ends."))
         return None
 
     def settle(self, game: Game) -> Places:
@@ -84,10 +80,27 @@ class StreakMode(RankedMode):
 
     def extras(self, game: Game) -> Extras:
         about = {"is_default_game": game.deal.rules is THREECELL}
-        if game.is_over:
-            return Extras(about | _ending_of(game))
-        wins = f"{game.wins_before} win{pluralize(game.wins_before)}"
-        return Extras(about | {"wins": wins, "clean": f"{game.clean_wins_before} no-undo"})
+        return Extras(about | _ending_of(game) if game.is_over else about)
+
+
+def _cost_of_taking_back(tally: Tally) -> str:
+    if not tally.clean_wins:
+        return _("This game won't start a no-undo streak. It still counts for your win streak.")
+    # Translators: clean is the streak's length, in games.
+    cost = _("This ends your no-undo streak of %(clean)s. Your win streak is safe.")
+    return cost % {"clean": tally.clean_wins}
+
+
+def _cost_of_losing(tally: Tally) -> str:
+    if not tally.wins:
+        return _("This counts as a loss for your streak.")
+    if tally.clean_wins:
+        # Translators: wins and clean are the streaks' lengths, in games.
+        cost = _("This ends your win streak of %(wins)s and your no-undo streak of %(clean)s.")
+    else:
+        # Translators: wins is the streak's length, in games.
+        cost = _("This ends your win streak of %(wins)s.")
+    return cost % {"wins": tally.wins, "clean": tally.clean_wins}
 
 
 def _tally_after(game: Game) -> Tally:

@@ -12,12 +12,14 @@ def card_for(player_id: int | None, rules: Rules, circle: Circle | None) -> dict
     tally = tallies.tally_of(player_id, rules.key) if player_id else Tally()
     place = listing.place_of(leaderboard, player_id)
     above = place.above if place else None
+    leader = listing.leader_of(leaderboard)
     return {
         "rules": rules,
         "address": views.address_of(rules),
         "tally": tally,
         "place": place,
         "wins_behind": -above.value - tally.wins if above else 0,
-        "leader": listing.leader_of(leaderboard),
+        "leader": leader,
+        "leaders_wins": -leader.value if leader else 0,
         "under_way": streaks.open_game(player_id, rules) if player_id else None,
     }

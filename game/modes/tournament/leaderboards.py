@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.models import Game
 from game.services.leaderboards import Leaderboard, ReplayLink
@@ -15,7 +16,7 @@ from game.services.study import perfect_games
 
 def tournament(tournament_id: int) -> Leaderboard:
     return replace(
-        totals.leaderboard(f"tournament:{tournament_id}", "Ranking"),
+        totals.leaderboard(f"tournament:{tournament_id}", _("Ranking")),
         winless=totals.WINLESS,
         replays=partial(_replays, tournament_id),
         perfect_games=partial(_perfect_games, tournament_id),

@@ -1,8 +1,11 @@
 from datetime import datetime
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
-from game.models import Deal, Game, Player, Tournament
+from game.engine.words import isolated
+from game.models import Deal, Game, Player, Round, Tournament
 from game.modes.tournament import KEY, leaderboards, tournaments
 from game.modes.tournament.storage import TournamentStorage
 from game.services import local_time
@@ -19,16 +22,21 @@ class TournamentMode(RankedMode):
 
     def name_of(self, game: Game) -> str:
         assert game.round
-        return f"{game.round.tournament.name}, deal {game.round.number}"
+        # Translators: Such as "Week 12 of 2027, deal 3".
+        return _("%(tournament)s, deal %(number)s") % _facts_of(game.round)
 
     def caveat_on(self, game: Game) -> str:
         if game.was_given_up_elsewhere:
-            return "after giving up"
-        return "after the close" if game.result == Game.Result.LOST else ""
+            return pgettext("note on a win", "after giving up")
+        return (
+            pgettext("note on a win", "after the close") if game.result == Game.Result.LOST else ""
+        )
 
     def sharing_of(self, win: Game) -> Sharing:
         assert win.round
-        headline = f"{win.deal.rules.name} tournament: {self.name_of(win)}"
+        # Translators: A shared result begins "ThreeCell tournament: Week 12 of 2027, deal 3".
+        headline = _("%(game)s tournament: %(tournament)s, deal %(number)s")
+        headline %= {"game": win.deal.rules.name, **_facts_of(win.round)}
         return Sharing(headline, win.round.tournament.get_absolute_url(), self.caveat_on(win))
 
     def is_in_time(self, game: Game) -> bool:
@@ -48,10 +56,13 @@ class TournamentMode(RankedMode):
         if last := running.order_by("closes_at").last():
             closing = local_time.in_words(last.closes_at)
             return Secret(
-                f"This deal is in a tournament that closes {closing}.",
+                # Translators: when is such as "tomorrow at 1 pm".
+                _("This deal is in a tournament that closes %(when)s.") % {"when": closing},
                 allows_own_replay=False,
                 opens=last.closes_at,
-                cost_of_practice="Play it here first, and your win there won't count as no-undo.",
+                cost_of_practice=_(
+                    "Play it here first, and your win there won't count as no-undo."
+                ),
             )
         return None
 
@@ -78,6 +89,10 @@ class TournamentMode(RankedMode):
         next_round = tournaments.progress_in(tournament, game.player_id).next_round
         place = listing.place_of(leaderboards.tournament(tournament.pk), game.player_id)
         return Extras({"tournament": tournament, "next_round": next_round, "place": place})
+
+
+def _facts_of(round: Round) -> dict[str, object]:
+    return {"tournament": isolated(round.tournament.title), "number": round.number}
 
 
 def _place(player_id: int | None, tournament_id: int) -> Places:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.engine.games import THREECELL
 from game.engine.rules import Rules
 from game.models import Deal, Game, Owner, Round, SpareDeal, Tournament
+from game.models.tournament import WEEKLY_PREFIX
 from game.modes.tournament import KEY
 from game.services import limits
 from game.services.errors import Refused, Stale
@@ -19,7 +21,6 @@ from game.services.rankings import standings
 from game.solver.grading import Difficulty, has_difficulties
 from game.solver.verdict import Verdict
 
-WEEKLY_PREFIX = "week-"
 WEEKLY_DEALS = 5
 MAX_DEALS = 50
 
@@ -36,14 +37,12 @@ def weekly_slug(day: date) -> str:
 def this_week() -> Tournament:
     """Made by whoever asks first, to run from Monday to Monday in UTC."""
     today = timezone.now().date()
-    year, week, weekday = today.isocalendar()
     slug = weekly_slug(today)
     if not Tournament.objects.filter(slug=slug).exists():
-        monday = datetime.combine(today - timedelta(days=weekday - 1), time(), UTC)
+        monday = datetime.combine(today - timedelta(days=today.weekday()), time(), UTC)
         with suppress(IntegrityError):
             tournament = Tournament(
                 slug=slug,
-                name=f"Week {week} of {year}",
                 rules_key=THREECELL.key,
                 opens_at=monday,
                 closes_at=monday + timedelta(weeks=1),
@@ -117,9 +116,10 @@ def start(player_id: int, round: Round) -> Game:
     """The player's one attempt at the round, begun now if need be."""
     mine = Game.objects.filter(player_id=player_id, round=round)
     if not mine.exists():
+        if round.tournament.has_closed:
+            raise Refused(_("This tournament has closed."))
         if not round.tournament.is_open:
-            state = "has closed" if round.tournament.has_closed else "hasn't opened yet"
-            raise Refused(f"This tournament {state}.")
+            raise Refused(_("This tournament hasn't opened yet."))
         game = games.unstarted(Owner(player_id), deal_of(round), KEY, str(round.pk))
         game.round, game.result = round, Game.Result.OPEN
         game.is_clean = not was_rehearsed(game)

@@ -6,10 +6,12 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from game.engine.games import THREECELL
 from game.models import Round, Tournament
+from game.models.tournament import WEEKLY_PREFIX
 from game.modes.tournament import leaderboards, tournaments
 from game.services.rankings import listing
 from game.services.study import branching
@@ -20,7 +22,9 @@ from game.views.parts.visitor import chosen_circle
 
 PAST_PAGE = 20
 LEADERS = 5
-MET_BEFORE = "You've met this deal before. A win still counts, but not as a no-undo win."
+MET_BEFORE = gettext_lazy(
+    "You've met this deal before. A win still counts, but not as a no-undo win."
+)
 
 
 @require_safe
@@ -44,7 +48,7 @@ def index(request: Request) -> HttpResponse:
 
 @require_safe
 def tournament(request: Request, slug: str) -> HttpResponse:
-    if slug.startswith(tournaments.WEEKLY_PREFIX):
+    if slug.startswith(WEEKLY_PREFIX):
         tournaments.this_week()
     shown = get_object_or_404(Tournament, slug=slug)
     player_id = visitor.owner_of(request).player_id

@@ -19,11 +19,6 @@ class Choice(NamedTuple):
     among: str
     league: League | None = None
 
-    @property
-    def where(self) -> str:
-        """Said of a place or a win."""
-        return "in your league" if self.league else "among friends"
-
 
 def choices_of(player: Player) -> list[Choice]:
     """Apart from everyone."""

@@ -7,12 +7,13 @@ from datetime import timedelta
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import intcomma, ordinal
 from django.db.models import F, Func, IntegerField, Q, QuerySet, Subquery, Value
 from django.utils import timezone
 
+from game.engine.words import nth
 from game.models import Player, Standing, audience
 from game.services.leaderboards import Leaderboard, ReplayLink, no_perfect_games
+from game.services.rankings import place_words
 
 PAGE_SIZE = 25
 NEIGHBOURS = 2
@@ -50,9 +51,11 @@ class Place:
     is_joint: bool
 
     def __str__(self) -> str:
-        """Such as "joint 3rd of 12"."""
-        among = f" of {self.size:,}" if self.size > 1 else ""
-        return f"{'joint ' if self.is_joint else ''}{intcomma(ordinal(self.rank))}{among}"
+        return self.in_words("everyone")
+
+    def in_words(self, among: place_words.Among) -> str:
+        size = self.size if self.size > 1 else None
+        return place_words.in_words(nth(self.rank), size, among, is_joint=self.is_joint)
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from datetime import date, datetime, timedelta
 
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.formats import date_format
 
 from game.models.daily import closing_time
+from game.services.date_formats import written
 from game.services.leaderboards import Leaderboard
 from game.services.rankings import totals
 
@@ -14,7 +14,7 @@ KEY_PREFIX = "season:"
 
 
 def season(month: date) -> Leaderboard:
-    return totals.leaderboard(f"{KEY_PREFIX}{month:%Y-%m}", date_format(month, "YEAR_MONTH_FORMAT"))
+    return totals.leaderboard(f"{KEY_PREFIX}{month:%Y-%m}", written(month, "month and year"))
 
 
 def after(month: date) -> date:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from django.db.models import Count, Q, QuerySet, Sum
 
+from game.engine.words import in_digits
 from game.models import Game
-from game.services.leaderboards import Column, Leaderboard
+from game.services.leaderboards import MOVES, NO_UNDO, WINS, Column, Leaderboard
 
 _MOVES, _CLEAN_WINS = 10**12, 1000  # above any, so the three figures fit one value
 
@@ -43,9 +44,9 @@ def unpack(value: int) -> Totals:
 
 
 _COLUMNS = (
-    Column("Wins", lambda value: str(unpack(value).wins)),
-    Column("No undo", lambda value: str(unpack(value).clean)),
-    Column("Moves", lambda value: f"{unpack(value).moves:,}"),
+    Column(WINS, lambda value: str(unpack(value).wins)),
+    Column(NO_UNDO, lambda value: str(unpack(value).clean)),
+    Column(MOVES, lambda value: in_digits(unpack(value).moves)),
 )
 
 
@@ -53,7 +54,7 @@ def leaderboard(key: str, title: str) -> Leaderboard:
     return Leaderboard(
         key,
         title,
-        "Wins · no undo · moves",
+        WINS,
         lambda value: " · ".join(map(str, unpack(value))),
         parts=_COLUMNS,
     )

@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.modes.practice import views as practice
@@ -35,12 +36,15 @@ def new_game(request: Request) -> HttpResponse:
     owner = visitor.owner_of(request)
     if (difficulty := request.POST.get("difficulty")) is not None:
         if difficulty not in ("", *Difficulty):
-            raise Refused(f"{quoted(difficulty)} isn't a difficulty. Choose easy, medium or hard.")
+            problem = _("%(text)s isn't a difficulty. Choose easy, medium or hard.")
+            raise Refused(problem % {"text": quoted(difficulty)})
         visitor.remember(request, difficulty=difficulty)
     elif number := request.POST.get("number"):
         return practice.start(request, rules, number)
     elif owner.player_id and "practice" not in request.POST and deals.can_rank(rules):
         if streaks.open_game(owner.player_id, rules):
-            messages.info(request, "This streak game is still open. Win it or give up to move on.")
+            messages.info(
+                request, _("This streak game is still open. Win it or give up to move on.")
+            )
         return streak.start(request, rules)
     return practice.start(request, rules)

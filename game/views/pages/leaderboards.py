@@ -7,6 +7,8 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from game.engine.rules import Rules
@@ -23,13 +25,13 @@ from game.views.parts.parsing import page_number, rules_named
 from game.views.parts.request import Request
 from game.views.parts.visitor import chosen_circle
 
-TABS = {**streak_leaderboards.STREAK_TITLES, "month": "This month"}
+TABS = {**streak_leaderboards.STREAK_TITLES, "month": gettext_lazy("This month")}
 EXPLANATIONS = {
-    "wins": "Wins in a row, and still going.",
-    "clean_wins": "Wins in a row with no undo or restart, and still going.",
-    "best_wins": "The most wins in a row, ever.",
-    "best_clean_wins": "The most wins in a row with no undo or restart, ever.",
-    "month": "Streak, daily and tournament wins all count.",
+    "wins": gettext_lazy("Wins in a row, and still going."),
+    "clean_wins": gettext_lazy("Wins in a row with no undo or restart, and still going."),
+    "best_wins": gettext_lazy("The most wins in a row, ever."),
+    "best_clean_wins": gettext_lazy("The most wins in a row with no undo or restart, ever."),
+    "month": gettext_lazy("Streak, daily and tournament wins all count."),
 }
 
 
@@ -39,7 +41,7 @@ def show(request: Request) -> HttpResponse:
     rules = rules_named(request.GET.get("rules", my_game.for_ranking(request).key))
     tab = request.GET.get("board", "wins")
     if tab not in TABS:
-        raise NotFound(f"There is no ranking called {quoted(tab)}.")
+        raise NotFound(_("There is no ranking called %(name)s.") % {"name": quoted(tab)})
     monthly = _month_of(request, rules) if tab == "month" else {}
     if monthly:
         leaderboard = leaderboards.month(rules.key, monthly["month"])

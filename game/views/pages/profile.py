@@ -113,4 +113,4 @@ def _event_contests(today: date) -> Iterator[Contest]:
     yield Contest(_("This season"), address, seasons.season(today))
     now = timezone.now()
     for each in Tournament.objects.filter(opens_at__lte=now, closes_at__gt=now).order_by("pk"):
-        yield Contest(each.name, each.get_absolute_url(), tournament(each.pk))
+        yield Contest(each.title, each.get_absolute_url(), tournament(each.pk))

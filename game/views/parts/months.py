@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from datetime import date
 
-from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
+from game.services.date_formats import written
 from game.services.leaderboards import Leaderboard
 from game.services.rankings import listing, seasons
 from game.views.parts.errors import NotFound
@@ -18,11 +19,17 @@ def named(text: str, today: date) -> date:
     try:
         month = date.fromisoformat(f"{text}-01")
     except ValueError:
-        raise NotFound(f"That isn't a month. Write it like this: {today:%Y-%m}.") from None
+        # Translators: example is such as 2027-05.
+        problem = _("That isn't a month. Write it like this: %(example)s.")
+        raise NotFound(problem % {"example": f"{today:%Y-%m}"}) from None
     if month > today:
-        raise NotFound(f"{date_format(month, 'F Y')} hasn't begun yet.")
+        # Translators: month is such as "May 2027".
+        problem = _("%(month)s hasn't begun yet.")
+        raise NotFound(problem % {"month": written(month, "month and year")})
     if month < FIRST:
-        raise NotFound(f"Rankings go back no further than {date_format(FIRST, 'F Y')}.")
+        # Translators: month is such as "January 2020".
+        problem = _("Rankings go back no further than %(month)s.")
+        raise NotFound(problem % {"month": written(FIRST, "month and year")})
     return month
 
 
