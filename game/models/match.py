@@ -5,6 +5,7 @@ from django.utils import timezone
 from game.models.deal import Deal
 from game.models.game import Game
 from game.models.league import League
+from game.models.nicknames import for_reader
 from game.models.owner import OwnedQuerySet, Owner
 from game.models.player import Player
 
@@ -105,4 +106,13 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.player.username if self.player and self.player.is_shown else self.nickname
+        return self._shown_username or for_reader(self.nickname)
+
+    @property
+    def stored_name(self) -> str:
+        """The same in every language, for programs."""
+        return self._shown_username or self.nickname
+
+    @property
+    def _shown_username(self) -> str:
+        return self.player.username if self.player and self.player.is_shown else ""

@@ -6,8 +6,11 @@ from datetime import timedelta
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.engine.rules import Rules
+from game.engine.words import paragraph
 from game.models import Game, League, Match, Owner, Seat
 from game.models.match import DEPARTED, HOST_SEAT
 from game.modes.match.nicknames import nickname_for
@@ -48,9 +51,11 @@ def new(
 
 def challenge(win: Game) -> Match:
     if win.status != Game.Status.WON or win.head_start or mode_of(win).is_exercise:
-        raise Refused("A challenge needs a whole game that you have won.")
+        raise Refused(_("A challenge needs a whole game that you have won."))
     if secret := secrecy.secret_of(win):
-        raise Refused(f"{secret.reason} You can challenge a friend to it after that.")
+        # Translators: Follows a sentence that says until when the deal is secret.
+        then = _("You can challenge a friend to it after that.")
+        raise Refused(paragraph(secret.reason, then))
     code = code_for(
         "challenge", win.code, win.seats.filter(match__closes_at__lte=timezone.now()).count()
     )
@@ -111,7 +116,9 @@ def _once(code: str, host: Owner, draft: Callable[[], Match], seats: list[Seat])
                 _store(code, draft(), seats)
     if made := stored.first():
         return made
-    raise Refused("One of its players has just left, so the match wasn't made. Please try again.")
+    raise Refused(
+        _("One of its players has just left, so the match wasn't made. Please try again.")
+    )
 
 
 def _require_room(host: Owner) -> None:
@@ -119,7 +126,12 @@ def _require_room(host: Owner) -> None:
         number=HOST_SEAT, match__closes_at__gt=timezone.now()
     )
     if hosted.count() >= MOST_HOSTED:
-        raise Refused(f"You have {MOST_HOSTED} matches open. Close one to make another.")
+        reason = ngettext(
+            "You have %(count)s match open. Close one to make another.",
+            "You have %(count)s matches open. Close one to make another.",
+            MOST_HOSTED,
+        )
+        raise Refused(reason % {"count": MOST_HOSTED})
 
 
 def _store(code: str, match: Match, seats: list[Seat]) -> None:

@@ -3,8 +3,10 @@ from functools import cache
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.models import Deal, Game, Match
+from game.models.nicknames import for_reader
 from game.modes.match import KEY, progress, results, seating
 from game.modes.match.storage import MatchStorage
 from game.services import local_time
@@ -18,12 +20,14 @@ class MatchMode(Mode):
     storage = MatchStorage()
 
     def name_of(self, game: Game) -> str:
-        return f"{game.deal.rules.name} match"
+        # Translators: game is a name such as FreeCell. A match is one deal played among friends.
+        return _("%(game)s match") % {"game": game.deal.rules.name}
 
     def sharing_of(self, win: Game) -> Sharing:
         seat = seating.seat_of(win)
         path = seat.match.get_absolute_url() if seat else reverse("matches")
-        return Sharing(f"My {self.name_of(win)}", path, self.caveat_on(win))
+        headline = _("My %(game)s match") % {"game": win.deal.rules.name}
+        return Sharing(headline, path, self.caveat_on(win))
 
     def is_contested(self, game: Game) -> bool:
         seat = seating.seat_of(game)
@@ -33,13 +37,13 @@ class MatchMode(Mode):
 
     def nickname_in(self, game: Game) -> str:
         seat = seating.seat_of(game)
-        return seat.nickname if seat else ""
+        return for_reader(seat.nickname) if seat else ""
 
     def secret_of(self, deal: Deal, apart_from: Game | None) -> Secret | None:
         if closing := self.secret_until(deal):
-            latest = local_time.in_words(closing)
-            reason = f"This deal is secret until its match closes, {latest} at the latest."
-            return Secret(reason, allows_own_replay=False)
+            # Translators: when is such as "tomorrow at 1 pm".
+            reason = _("This deal is secret until its match closes, %(when)s at the latest.")
+            return Secret(reason % {"when": local_time.in_words(closing)}, allows_own_replay=False)
         return None
 
     def secret_until(self, deal: Deal) -> datetime | None:

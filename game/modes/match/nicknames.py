@@ -1,76 +1,19 @@
-"""Friendly names for guests. Each has a space, which no player's name can."""
+"""Choosing a guest's nickname, as it is stored."""
 
 from collections.abc import Collection
-from itertools import count, islice
 
 from game.models import Owner
+from game.models.nicknames import NICKNAMES, SPARES
 from game.services.codes import code_for
-
-_MANNERS = [
-    "Amber",
-    "Bold",
-    "Breezy",
-    "Bright",
-    "Calm",
-    "Cheery",
-    "Clever",
-    "Cosy",
-    "Dapper",
-    "Eager",
-    "Gentle",
-    "Happy",
-    "Jolly",
-    "Keen",
-    "Kind",
-    "Lively",
-    "Lucky",
-    "Mellow",
-    "Merry",
-    "Nimble",
-    "Plucky",
-    "Quick",
-    "Sunny",
-    "Witty",
-]
-_ANIMALS = [
-    "Badger",
-    "Bear",
-    "Crane",
-    "Dolphin",
-    "Falcon",
-    "Finch",
-    "Fox",
-    "Gecko",
-    "Hare",
-    "Heron",
-    "Koala",
-    "Lark",
-    "Lynx",
-    "Marten",
-    "Otter",
-    "Owl",
-    "Panda",
-    "Puffin",
-    "Robin",
-    "Seal",
-    "Swan",
-    "Tiger",
-    "Whale",
-    "Wren",
-]
-
-DRAWS = 200  # in search of a name that is like no other
 
 
 def nickname_for(owner: Owner, taken: Collection[str]) -> str:
     """The same in every match, unless someone there has one that looks like it."""
-    drawn = (int(code_for("nickname", *owner, attempt), 36) for attempt in count())
-    names = (divmod(each % (len(_MANNERS) * len(_ANIMALS)), len(_ANIMALS)) for each in drawn)
-    spelled = (f"{_MANNERS[manner]} {_ANIMALS[animal]}" for manner, animal in names)
-    free = (name for name in spelled if name not in taken)
+    drawn = sorted(NICKNAMES, key=lambda name: code_for("nickname", *owner, name))
+    free = [name for name in drawn if name not in taken]
     in_use = {mark for name in taken for mark in _marks_of(name)}
-    unlike = (name for name in islice(free, DRAWS) if in_use.isdisjoint(_marks_of(name)))
-    return next(unlike, None) or next(free)
+    unlike = [name for name in free if in_use.isdisjoint(_marks_of(name))]
+    return (unlike or free or [name for name in SPARES if name not in taken])[0]
 
 
 def _marks_of(name: str) -> tuple[str, str]:

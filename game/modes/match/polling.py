@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from django.http import HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING, trigger_client_event
 
@@ -31,7 +32,7 @@ def poll(request: Request, code: str) -> HttpResponse:
     if stage and now.match.is_closed:
         return HttpResponse(status=204 if now.awaits_rematch else HTMX_STOP_POLLING)
     if stage:
-        html = _runners_html(now, audience.is_outsider())
+        html = _runners_html(now, audience.is_outsider(), get_language())
     else:
         rivals = now.rivals_of(whole_number(request.GET.get("seat", "")))
         html = render_to_string("modes/match/rivals.html", {"rivals": rivals})
@@ -46,8 +47,8 @@ def _offer_of_rematch(now: progress.Progress) -> HttpResponse:
 
 
 @lru_cache(maxsize=64)
-def _runners_html(now: progress.Progress, is_for_outsider: bool) -> str:
-    """The same for all who share a reading and see its names, and forty rows cost a move's time."""
+def _runners_html(now: progress.Progress, is_for_outsider: bool, language: str) -> str:
+    """The same for all who share a reading, its names and a language. Forty rows cost a move."""
     return render_to_string("modes/match/runners.html", {"now": now})
 
 

@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import get_language
 
+from game.engine import words
 from game.models import Game, Match, Seat, audience, prepared
+from game.models.nicknames import for_reader
 from game.modes.match import making, seating
 from game.notation.stored import unpack_position
 
@@ -28,9 +31,8 @@ class Runner(NamedTuple):
 
     @property
     def name(self) -> str:
-        return (
-            self.player_name if self.player_name and not audience.is_outsider() else self.nickname
-        )
+        is_named = self.player_name and not audience.is_outsider()
+        return self.player_name if is_named else for_reader(self.nickname)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +47,10 @@ class Progress:
 
     def rivals_of(self, seat: int | None) -> list[Runner]:
         return [runner for runner in self.runners if runner.seat != seat][:RIVALS_SHOWN]
+
+    @property
+    def awaited_names(self) -> str:
+        return words.listed([words.isolated(runner.name) for runner in self.awaited], "comma")
 
     @property
     def is_alone(self) -> bool:
@@ -63,7 +69,10 @@ class Progress:
 
     @property
     def stage(self) -> str:
-        """A page that was drawn at another stage is out of date."""
+        """A page that was drawn at another stage, or in another language, is out of date."""
+        return f"{self._point_reached()}.{get_language()}"
+
+    def _point_reached(self) -> str:
         match = self.match
         offer = "-rematch" if self.rematch and self.rematch.takes_players else ""
         if match.is_closed:

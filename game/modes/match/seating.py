@@ -10,6 +10,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.models import Game, Match, Owner, Seat
 from game.models.match import HOST_SEAT, MOST_SEATS
@@ -38,11 +39,15 @@ def join(match: Match, owner: Owner) -> Seat:
     if seat and seat.is_taken:
         return seat
     if not match.takes_players:
-        raise Refused("This match is over." if match.is_closed else "This race has already begun.")
+        raise Refused(
+            _("This match is over.") if match.is_closed else _("This race has already begun.")
+        )
     if not seat:
         free = set(range(HOST_SEAT + 1, MOST_SEATS + 1)) - {each.number for each in seats}
         if not free:
-            raise Refused(f"This match is full: it has room for {MOST_SEATS}.")
+            raise Refused(
+                _("This match is full: it has room for %(count)s.") % {"count": MOST_SEATS}
+            )
         nickname = nickname_for(owner, {each.nickname for each in seats})
         seat = Seat(match=match, number=min(free), nickname=nickname)
         seat.player_id, seat.guest = owner
@@ -69,7 +74,7 @@ def start_race(match: Match, seat: Seat) -> None:
     if not match.is_gathering:
         return
     if not may_start(match, seat):
-        raise Refused("The host starts the race. If they are away for a minute, anyone can.")
+        raise Refused(_("The host starts the race. If they are away for a minute, anyone can."))
     match.starts_at = timezone.now() + COUNTDOWN
     match.closes_at = match.starts_at + RACE_LASTS
     match.save(update_fields=["starts_at", "closes_at"])
@@ -142,7 +147,7 @@ def close(match: Match, asker: Seat, *, is_confirmed: bool) -> None:
     if match.is_closed:
         return
     if not may_close(match, match.seats.select_related("game"), asker):
-        raise Refused("Someone is still to play, so the match stays open for now.")
+        raise Refused(_("Someone is still to play, so the match stays open for now."))
     if not is_confirmed and shuts_friends_out(match, match.seats.all()):
         raise Unconfirmed
     _close(match)

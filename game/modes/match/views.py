@@ -10,6 +10,8 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
 from django.views.decorators.http import require_POST, require_safe
 
 from game.engine.games import THREECELL
@@ -27,9 +29,15 @@ from game.views.parts.errors import NotFound
 from game.views.parts.lifeline.strip import strip_of
 from game.views.parts.parsing import game_named, page_number, rules_named, show_or_post
 from game.views.parts.request import Request
+from game.wording.difficulties import difficulty_label
 
 PAGE = 20
 LIFELINES_A_PAGE = 8
+
+
+def _difficulties() -> list[tuple[str, str]]:
+    levels = [(level.value, difficulty_label(level)) for level in Difficulty]
+    return [("", pgettext("difficulty", "Any")), *levels]
 
 
 class MatchForm(forms.Form):
@@ -39,17 +47,22 @@ class MatchForm(forms.Form):
         League.objects.none(),
         to_field_name="key",
         required=False,
-        error_messages={"invalid_choice": "Only a league's members can start a match for it."},
+        error_messages={
+            "invalid_choice": gettext_lazy("Only a league's members can start a match for it.")
+        },
     )
     difficulty = forms.ChoiceField(
-        choices=[("", "Any"), *((level.value, level.capitalize()) for level in Difficulty)],
+        choices=_difficulties,
         required=False,
-        error_messages={"invalid_choice": "Choose easy, medium or hard, or any difficulty."},
+        error_messages={
+            "invalid_choice": gettext_lazy("Choose easy, medium or hard, or any difficulty.")
+        },
     )
     live = forms.ChoiceField(
-        choices=[("yes", "A race"), ("no", "At leisure")],
+        choices=[("yes", "yes"), ("no", "no")],
         required=False,
-        error_messages={"invalid_choice": "For a race, send live=yes."},
+        # Translators: Leave live=yes as it is.
+        error_messages={"invalid_choice": gettext_lazy("For a race, send live=yes.")},
     )
 
     def offer_leagues_of(self, player: Player) -> None:
@@ -64,13 +77,13 @@ class MatchForm(forms.Form):
 def match_named(code: str) -> Match:
     if found := Match.objects.select_related("deal").filter(code=code).first():
         return found
-    raise NotFound("There is no match at this address. Ask your friend for the link again.")
+    raise NotFound(_("There is no match at this address. Ask your friend for the link again."))
 
 
 def seat_in(request: Request, code: str) -> Seat:
     if seat := match_named(code).seats.owned_by(visitor.owner_of(request)).first():
         return seat
-    raise PermissionDenied("Only this match's players can do that.")
+    raise PermissionDenied(_("Only this match's players can do that."))
 
 
 @show_or_post
