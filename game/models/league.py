@@ -1,6 +1,7 @@
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.models.player import Player
 
@@ -22,7 +23,10 @@ class League(models.Model):
 
     def __str__(self) -> str:
         """Its name, as players see it."""
-        return f"League {self.pk}" if self.is_name_hidden else self.name
+        if not self.is_name_hidden:
+            return self.name
+        # Translators: Stands for a league's name that staff have hidden.
+        return _("League %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
         return reverse("league", args=[self.code])

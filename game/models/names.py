@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import ngettext
 
 LONGEST = 30
 # Earlier releases counted before normalising, which can make 18 characters of one.
 LONGEST_STORED = LONGEST * 18
-RULE = f"Use up to {LONGEST} letters and digits. After the first, you can also use . _ and -"
 
 # A letter or a number, with a few combining marks; P is our punctuation.
 _SHAPE = re.compile(r"[LN]M{0,4}(?:[LN]M{0,4}|P)*")
@@ -57,4 +57,10 @@ def validate_name(name: str) -> None:
     for spelling in (composed(name), unicodedata.normalize("NFKC", name)):
         shape = _shape(spelling)
         if len(spelling) > LONGEST or not _SHAPE.fullmatch(shape) or UNSEEN.search(spelling):
-            raise ValidationError(RULE, code="invalid")
+            rule = ngettext(
+                "Use up to %(count)s letter or digit. After the first, you can also use . _ and -",
+                "Use up to %(count)s letters and digits. "
+                "After the first, you can also use . _ and -",
+                LONGEST,
+            )
+            raise ValidationError(rule % {"count": LONGEST}, code="invalid")

@@ -8,6 +8,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from game.engine.words import isolated
 from game.models import League, Match, Membership, Player
 from game.services import accounts, limits
 from game.services.leagues import members
@@ -164,8 +165,8 @@ def test_limits_are_stated(ada, bo, link, monkeypatch):
     monkeypatch.setattr(members, "MOST_LEAGUES", 1)
     cy = sign_up("Cy")
     assert "room for 2 members" in cy.submit(link).alert
-    assert "up to 1 leagues" in bo.submit(start(cy, "Cy's")).alert
-    assert "up to 1 leagues" in bo.submit("/leagues/", name="More").alert
+    assert "up to 1 league." in bo.submit(start(cy, "Cy's")).alert
+    assert "up to 1 league." in bo.submit("/leagues/", name="More").alert
     assert bo.submit(link).all("#season")
     monkeypatch.setitem(limits.MOST, limits.STORAGE, 0)
     assert ada.submit("/leagues/", name="More").status_code == 429
@@ -182,8 +183,8 @@ def test_a_name_stays_text(ada, guest, typed, shown):
     link = start(ada, typed)
     page = guest.get(link)
     assert page.text("h1 bdi") == shown
-    assert page.text("title").startswith(shown)
-    assert page.attribute("[property='og:title']", "content").startswith(shown)
+    assert page.text("title").startswith(isolated(shown))
+    assert page.attribute("[property='og:title']", "content").startswith(isolated(shown))
     assert ada.get("/today/").text(".among bdi") == shown
     assert json.loads(ada.get("/accounts/data/").html)["leagues"][0]["name"] == shown
 

@@ -12,6 +12,8 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from game.models import League, Player
 from game.models.league import KEY_LENGTH, MOST_MEMBERS
@@ -22,7 +24,7 @@ from game.services.leagues import naming
 from game.services.rankings import champions
 
 MOST_LEAGUES = 20  # for one player, whether they own them or not
-LINK_ENDED = "This link doesn't lead to a league. Ask whoever sent it for a new one."
+LINK_ENDED = gettext_lazy("This link doesn't lead to a league. Ask whoever sent it for a new one.")
 
 
 def leagues_of(player: Player) -> QuerySet[League]:
@@ -77,9 +79,14 @@ def join(player: Player, code: str) -> League:
         if league and has(league, player):
             return league
         if not (league and is_link_to(league, code)):
-            raise Refused(LINK_ENDED)
+            raise Refused(str(LINK_ENDED))
         if league.memberships.count() >= MOST_MEMBERS:
-            raise Refused(f"This league is full. It has room for {MOST_MEMBERS} members.")
+            reason = ngettext(
+                "This league is full. It has room for %(count)s member.",
+                "This league is full. It has room for %(count)s members.",
+                MOST_MEMBERS,
+            )
+            raise Refused(reason % {"count": MOST_MEMBERS})
         _require_room(player)
         league.memberships.create(player=player)
     return league
@@ -115,7 +122,7 @@ def replace_link(owner: Player, league: League, code: str) -> None:
 def remove(owner: Player, league: League, player_id: int, *, keeps_link: bool) -> None:
     with _run_by(owner, league) as latest:
         if player_id == owner.pk:
-            raise Refused("To go yourself, leave the league.")
+            raise Refused(_("To go yourself, leave the league."))
         if _drop(latest, player_id) and not keeps_link:
             _replace_link(latest)
 
@@ -123,7 +130,7 @@ def remove(owner: Player, league: League, player_id: int, *, keeps_link: bool) -
 def hand_over(owner: Player, league: League, player_id: int) -> None:
     with _run_by(owner, league) as latest:
         if not latest.memberships.filter(player__pk=player_id, player__is_active=True).exists():
-            raise Refused("They're no longer in the league, so it's still yours.")
+            raise Refused(_("They're no longer in the league, so it's still yours."))
         _make_owner(latest, player_id)
 
 
@@ -148,12 +155,17 @@ def _drawn() -> str:
 
 def _lock_player(player: Player) -> None:
     if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first():
-        raise Refused("Your account has just been deleted.")
+        raise Refused(_("Your account has just been deleted."))
 
 
 def _require_room(player: Player) -> None:
     if player.memberships.count() >= MOST_LEAGUES:
-        raise Refused(f"You can be in up to {MOST_LEAGUES} leagues. Leave one to make room.")
+        reason = ngettext(
+            "You can be in up to %(count)s league. Leave one to make room.",
+            "You can be in up to %(count)s leagues. Leave one to make room.",
+            MOST_LEAGUES,
+        )
+        raise Refused(reason % {"count": MOST_LEAGUES})
 
 
 def _locked(key: str) -> League | None:
@@ -169,7 +181,7 @@ def _run_by(player: Player, league: League) -> Iterator[League]:
     with transaction.atomic():
         latest = _locked(league.key)
         if not latest or owner_of(latest) != player:
-            raise PermissionDenied("Only the league's owner can do that.")
+            raise PermissionDenied(_("Only the league's owner can do that."))
         yield latest
 
 

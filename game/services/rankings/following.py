@@ -2,6 +2,8 @@
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.models import Follow, Player
 from game.services import limits
@@ -27,19 +29,24 @@ def is_following(player: Player, other: Player) -> bool:
 def follow(player: Player, other: Player) -> None:
     """Asking again changes nothing."""
     if player == other:
-        raise Refused("You're always on your own rankings, so there's no need to follow yourself.")
+        raise Refused(
+            _("You're always on your own rankings, so there's no need to follow yourself.")
+        )
     limits.spend_storage(rows=1)
     try:
         with transaction.atomic():
             # One at a time for each player, so that two tabs can't both take the last place.
             Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
             if followed_by(player).exclude(pk=other.pk).count() >= MOST_FOLLOWED:
-                raise Refused(
-                    f"You can follow up to {MOST_FOLLOWED} players. Unfollow someone to make room."
+                reason = ngettext(
+                    "You can follow up to %(count)s player. Unfollow someone to make room.",
+                    "You can follow up to %(count)s players. Unfollow someone to make room.",
+                    MOST_FOLLOWED,
                 )
+                raise Refused(reason % {"count": MOST_FOLLOWED})
             Follow.objects.get_or_create(follower=player, followed=other)
     except IntegrityError:
-        raise Refused("That account has just been deleted.") from None
+        raise Refused(_("That account has just been deleted.")) from None
 
 
 def unfollow(player: Player, other: Player) -> None:

@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import push_url
 
@@ -35,7 +36,7 @@ def change(request: Request, name: str, *, is_followed: bool) -> HttpResponse:
     if not (player := visitor.player_of(request)):
         return club.to_sign_in(request, reverse("profile", args=[name]))
     if not (other := profiles.shown_to(player, name)):
-        raise NotFound(f"There is no player called {quoted(name)}.")
+        raise NotFound(_("There is no player called %(name)s.") % {"name": quoted(name)})
     if is_followed:
         following.follow(player, other)
     else:
@@ -54,8 +55,8 @@ def switch(request: Request) -> HttpResponse:
     if not visitor.player_of(request):
         return club.to_sign_in(request, address)
     if not circles.WELL_FORMED.fullmatch(among := request.POST.get("among", "")):
-        raise Refused(
-            f"We can't rank among {quoted(among)}. Choose Everyone or Following, or a league."
-        )
+        # Translators: text is what was sent, in quotes. Everyone and Following are buttons.
+        reason = _("We can't rank among %(text)s. Choose Everyone or Following, or a league.")
+        raise Refused(reason % {"text": quoted(among)})
     visitor.remember(request, among=among)
     return redirect(address)

@@ -11,7 +11,9 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.core import signing
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
+from game.engine.words import isolated
 from game.models import League, Player
 from game.services import limits
 from game.services.errors import Refused
@@ -36,8 +38,9 @@ def accept(request: Request, player: Player, code: str) -> None:
     except (Refused, limits.OverLimit) as refusal:
         messages.error(request, str(refusal), fail_silently=True)
     else:
-        # A message is plain text, so these two characters do the work of <bdi>.
-        messages.success(request, f"Welcome to \u2068{league}\u2069!", fail_silently=True)
+        # Translators: league is the name that its owner gave it.
+        welcome = _("Welcome to %(league)s!") % {"league": isolated(str(league))}
+        messages.success(request, welcome, fail_silently=True)
 
 
 def on_signing_in(request: Request, user: Player, **signal: Any) -> None:

@@ -1,5 +1,7 @@
 // Copy and Share buttons. Each names the field that holds its text.
 
+import { words } from "./words.js";
+
 const SAID_MS = 2000;
 
 /** @type {(id?: string) => HTMLInputElement} */
@@ -16,7 +18,7 @@ async function copy(field, label) {
   }
   label.dataset.label ??= label.textContent;
   label.setAttribute("aria-live", "polite");
-  label.textContent = copied ? "Copied" : "Selected";
+  label.textContent = words(copied ? "copied" : "selected_to_copy");
   setTimeout(() => (label.textContent = label.dataset.label ?? ""), SAID_MS);
 }
 

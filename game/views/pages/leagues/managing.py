@@ -10,6 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.models import League, Player
@@ -33,7 +34,7 @@ def for_its_members(view: View) -> View:
     def guarded(request: Request, code: str, **arguments: Any) -> HttpResponse:
         player, league = visitor.signed_in(request), members.find(code)
         if not (league and members.has(league, player)):
-            raise NotFound("You aren't in a league at this address.")
+            raise NotFound(_("You aren't in a league at this address."))
         return view(request, player, league, **arguments)
 
     return guarded
@@ -75,7 +76,7 @@ def rename(request: Request, player: Player, league: League) -> HttpResponse:
         members.rename(player, league, request.POST.get("name", ""))
     except Refused as refusal:
         return _roll(request, player, league, str(refusal))
-    messages.success(request, "The new name is saved.")
+    messages.success(request, _("The new name is saved."))
     return _to_roll(league)
 
 
@@ -84,7 +85,7 @@ def rename(request: Request, player: Player, league: League) -> HttpResponse:
 def replace_link(request: Request, player: Player, league: League) -> HttpResponse:
     assert request.resolver_match
     members.replace_link(player, league, request.resolver_match.kwargs["code"])
-    messages.success(request, "The league has a new link. The old one lets nobody in.")
+    messages.success(request, _("The league has a new link. The old one lets nobody in."))
     return _to_roll(league)
 
 
@@ -97,18 +98,18 @@ def member(request: Request, player: Player, league: League, player_id: int) -> 
     if action == "hand-over" and owner and owner.pk == player_id:  # a second tap
         return _to_roll(league)
     if owner != player:
-        raise PermissionDenied("Only the league's owner can do that.")
+        raise PermissionDenied(_("Only the league's owner can do that."))
     if action == "hand-over":
         members.hand_over(player, league, player_id)
-        messages.success(request, "The league has a new owner. You're still a member.")
+        messages.success(request, _("The league has a new owner. You're still a member."))
     elif action == "remove":
         members.remove(player, league, player_id, keeps_link=False)
-        messages.success(request, "They've been removed, and the league has a new link.")
+        messages.success(request, _("They've been removed, and the league has a new link."))
     elif action == "remove-only":
         members.remove(player, league, player_id, keeps_link=True)
-        messages.success(request, "They've been removed. The link still lets them back in.")
+        messages.success(request, _("They've been removed. The link still lets them back in."))
     elif request.method == "POST":
-        raise Refused("Choose whether to remove them or to hand the league over.")
+        raise Refused(_("Choose whether to remove them or to hand the league over."))
     elif other := league.memberships.filter(player__pk=player_id).exclude(player=player).first():
         return render(request, "leagues/member.html", {"league": league, "member": other.player})
     return _to_roll(league)
@@ -121,5 +122,5 @@ def leave(request: Request, code: str) -> HttpResponse:
     player, league = visitor.signed_in(request), members.find(code)
     if league and members.has(league, player):
         members.leave(player, league)
-        messages.success(request, "You've left the league.")
+        messages.success(request, _("You've left the league."))
     return redirect("leagues")

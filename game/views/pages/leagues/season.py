@@ -11,6 +11,7 @@ from typing import NamedTuple
 from django.db.models import DateField, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Cast
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 from game.engine.rules import Rules
 from game.models import Game, League, Owner, Player, Standing, Streak
@@ -23,6 +24,16 @@ from game.views.parts.visitor import zone_set_by
 DAY = timedelta(days=1)
 PAGE_SIZE = 40  # most offices fit on one
 VEILED = "?"
+WEEKDAYS = (
+    # Translators: Monday to Sunday, over very narrow columns: two letters at most.
+    pgettext_lazy("weekday in two letters", "Mo"),
+    pgettext_lazy("weekday in two letters", "Tu"),
+    pgettext_lazy("weekday in two letters", "We"),
+    pgettext_lazy("weekday in two letters", "Th"),
+    pgettext_lazy("weekday in two letters", "Fr"),
+    pgettext_lazy("weekday in two letters", "Sa"),
+    pgettext_lazy("weekday in two letters", "Su"),
+)
 
 
 class Square(NamedTuple):
@@ -54,6 +65,10 @@ class Season:
     @property
     def closes(self) -> datetime:
         return seasons.closes_at(self.today)
+
+    @property
+    def columns(self) -> list[tuple[date, str]]:
+        return [(day, str(WEEKDAYS[day.weekday()])) for day in self.days]
 
     @property
     def streaks(self) -> list[Line]:

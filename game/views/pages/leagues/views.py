@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from game.models import Champion, League, Owner, Player
 from game.models.league import LONGEST_NAME, MOST_MEMBERS
+from game.models.nicknames import for_reader
 from game.modes.daily import challenges
 from game.modes.match.nicknames import nickname_for
 from game.services.errors import Refused
@@ -48,7 +49,7 @@ def league(request: Request, code: str) -> HttpResponse:
             return redirect(shown)
         return _for_member(request, shown, player)
     if not (shown and members.is_link_to(shown, code)):
-        raise NotFound(members.LINK_ENDED)
+        raise NotFound(str(members.LINK_ENDED))
     if not player:
         league_invitation.note(request, shown)
     if request.method != "POST":
@@ -89,4 +90,4 @@ def _name_of(champion: Champion) -> str:
     """A hidden or deleted player's title stands under a made-up name, as in a match."""
     if champion.player and champion.player.is_shown:
         return champion.player.username
-    return nickname_for(Owner(guest=f"champion {champion.pk}"), taken=())
+    return for_reader(nickname_for(Owner(guest=f"champion {champion.pk}"), taken=()))
