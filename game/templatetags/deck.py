@@ -9,7 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from game.engine.cards import BY_CODE, CODES, NAMES
+from game.engine.card_names import card_labels
+from game.engine.cards import BY_CODE, CODES
 from game.models.preferences import Preferences
 from game.templatetags.caching import cache_unless_debugging
 from game.wording.phrases import FACES
@@ -98,7 +99,7 @@ def cards(codes: str) -> SafeString:
     return format_html_join(
         "",
         '<span class="sample" role="img" aria-label="{}"><svg><use href="#{}"/></svg></span>',
-        ((NAMES[BY_CODE[code]], code) for code in codes.split()),
+        ((card_labels()[BY_CODE[code]], code) for code in codes.split()),
     )
 
 
@@ -119,5 +120,5 @@ def _drawn(found: re.Match[str]) -> str:
         '<i class="face {}" data-face="{}" aria-hidden="true"></i><span class="unseen">{}</span>',
         CODES[card][1],
         found[0] + _NOT_AS_EMOJI,
-        NAMES[card],
+        card_labels()[card],
     )

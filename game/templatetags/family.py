@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from game.engine.cards import CODES, RANKS
 from game.engine.dealing import numbered_deal
@@ -68,9 +69,14 @@ def _foundation(deal: Position, pile: Pile, x: int) -> Slot:
 
 
 @register.simple_tag
-@cache_unless_debugging
 def layout_picture(rules: Rules) -> SafeString:
     """The table as it is dealt, beside a run. The page must hold `{% deck_symbols %}`."""
+    return _layout_picture(rules, get_language())
+
+
+@cache_unless_debugging
+def _layout_picture(rules: Rules, _language: str | None) -> SafeString:
+    """Its cards are named, so each language has its own."""
     deal = numbered_deal(rules, 1)
     width = max(LEAST_WIDTH, (rules.cells + len(deal.home)) * PITCH + PITCH // 2)
     gaps = [BETWEEN_HALVES * (rule != rules.column_rules[0]) for rule in rules.column_rules]

@@ -93,9 +93,11 @@ def _cards(position: Position, move: Move) -> str:
         # Translators: Always the direct object of "move". first and last are such as "Q♦".
         return _("the run from %(first)s to %(last)s") % {"first": faces[0], "last": faces[-1]}
     others = len(faces) - 1
-    # Translators: Always the direct object of "move". face is such as "Q♦".
     return ngettext(
-        "%(face)s and the %(count)s card on it", "%(face)s and the %(count)s cards on it", others
+        # Translators: Always the direct object of "move". face is such as "Q♦".
+        "%(face)s and the %(count)s card on it",
+        "%(face)s and the %(count)s cards on it",
+        others,
     ) % {"face": faces[0], "count": count_in_words(others)}
 
 

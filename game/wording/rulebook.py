@@ -10,188 +10,202 @@ from game.engine.rules import (
     Rules,
     RunLimit,
 )
-from game.engine.words import counted
+from game.engine.words import gettext as _
+from game.engine.words import ngettext, paragraph, pgettext
 
-_RUN = "Cards already in order make a run, and can move together."
-_BY_CELLS = "You can move one card, plus one for each empty cell."
-_RUNS = {
-    RunLimit.CELLS: f"{_BY_CELLS} Empty columns don't add to that.",
-    RunLimit.SUPERMOVE: (
-        f"{_BY_CELLS} Each empty column doubles that, unless it's the one you're moving to."
-    ),
-    RunLimit.NONE: "A run can be as long as you like.",
-}
-_STEPS = {1: ("one rank", "J, Q, K, A, 2"), 2: ("two ranks", "9, J, K, 2, 4")}
 _INVENTORS = {"antares": "Thomas Warfield"}
 
 
-def summary(rules: Rules) -> str:
-    filled = f", {len(rules.dealt_cells)} already full" if rules.dealt_cells else ""
-    from_the_ace = rules.base_rank is BaseRank.ACE
-    kings_only = rules.empty_column is EmptyColumn.LAST_RANK and from_the_ace
-    sentences = [
-        f"{rules.columns} columns and {_cells(rules)}{filled}.",
-        _building_in_brief(rules),
-        "Only kings start a column." if kings_only else "",
-        _foundations_in_brief(rules),
-        "Move runs of any length." if rules.run_limit is RunLimit.NONE else "",
+def rulebook(rules: Rules) -> list[tuple[str, str]]:
+    """Paragraphs with their headings."""
+    goal = paragraph(_("Bring every card home to the four foundations."), _foundations(rules))
+    paragraphs = [
+        (pgettext("heading in the rules", "The goal"), goal),
+        # Translators: How the cards are laid out.
+        (pgettext("heading in the rules", "The deal"), _deal(rules)),
+        *_columns(rules),
+        (_("Cells"), _cells(rules)),
+        _moving(rules),
     ]
-    return _joined(*sentences)
+    if inventor := _INVENTORS.get(rules.key):
+        credit = _("%(inventor)s invented %(game)s.") % {"inventor": inventor, "game": rules.name}
+        paragraphs.append((pgettext("heading in the rules", "Who made it"), credit))
+    return paragraphs
 
 
 def column_caption(rule: ColumnRule) -> str:
     """What stands over columns whose neighbours have another rule."""
-    lift = " · lift any card" if rule.lift is Lift.ANY else ""
-    match rule.build:
-        case Build.ALTERNATING:
-            return f"Alternate colours{lift}"
-        case Build.SUIT:
-            return f"Same suit{lift}"
-        case Build.NONE:
-            return f"No building{lift}"
-
-
-def rulebook(rules: Rules) -> dict[str, str]:
-    """Paragraphs by heading."""
-    inventor = _INVENTORS.get(rules.key)
-    paragraphs = {
-        "The goal": f"Bring every card home to the four foundations. {_foundations(rules)}",
-        "The deal": _deal(rules),
-        **_columns(rules),
-        "Cells": f"You have {_cells(rules)} for parking cards. A cell holds one card, until you "
-        f"{'send it' if rules.build is Build.NONE else 'move it to a column or'} home.",
-        **_moving(rules),
-    }
-    if inventor:
-        paragraphs["Who made it"] = f"{inventor} invented {rules.name}."
-    return paragraphs
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
-
-
-def _cells(rules: Rules) -> str:
-    return counted(rules.cells, "cell", in_digits=True)
-
-
-def _manner(build: Build) -> str:
-    match build:
-        case Build.ALTERNATING:
-            return "in alternating colours"
-        case Build.SUIT:
-            return "by suit"
-        case Build.NONE:
-            return "nothing"
-
-
-def _building_in_brief(rules: Rules) -> str:
-    if right := rules.right_half:
-        lift = ", where any card can move" if right.lift is Lift.ANY else ""
-        left = f"Build {_manner(rules.build)} on the left"
-        return f"{left}, and {_manner(right.build)} on the right{lift}."
-    return "No building." if rules.build is Build.NONE else f"Build {_manner(rules.build)}."
-
-
-def _foundations_in_brief(rules: Rules) -> str:
-    match rules.base_rank:
-        case BaseRank.ACE:
-            return ""
-        case BaseRank.FIRST_CARD:
-            return "The first card dealt plays the ace's part."
-        case BaseRank.FIRST_FOUR:
-            return f"Foundations go up {_STEPS[rules.step][0]} at a time, in any suit."
+    building = {
+        # Translators: How to build, written over four columns. About 18 letters at most.
+        Build.ALTERNATING: _("Alternate colours"),
+        # Translators: How to build, written over four columns. About 12 letters at most.
+        Build.SUIT: _("Same suit"),
+        # Translators: Written over columns on which no card may be put.
+        Build.NONE: _("No building"),
+    }[rule.build]
+    # Translators: Written over four columns: "Same suit · lift any card". About 15 letters at most.
+    lifting = _("lift any card")
+    return f"{building} · {lifting}" if rule.lift is Lift.ANY else building
 
 
 def _foundations(rules: Rules) -> str:
     match rules.foundation:
         case FoundationRule.OWN_SUIT:
-            climb = "from ace up to king."
+            # Translators: "Each" is each foundation.
+            climb = _("Each takes one suit, from ace up to king.")
             if rules.base_rank is BaseRank.FIRST_CARD:
-                climb = (
-                    "going up from the rank of the first card dealt, called the beak."
-                    " After the king comes the ace."
+                climb = _(
+                    # Translators: "Each" is each foundation. The game is Penguin, hence the beak.
+                    "Each takes one suit, going up from the rank of the first card dealt, called "
+                    "the beak. After the king comes the ace."
                 )
-            return (
-                f"Each takes one suit, {climb} "
-                "Cards go home by themselves when it's safe, and they stay there."
-            )
+            going = _("Cards go home by themselves when it's safe, and they stay there.")
         case FoundationRule.ANY_SUIT:
-            step, example = _STEPS[rules.step]
-            return (
-                f"Each goes up {step} at a time, in any suit, and round the corner: {example}. "
+            climb = {
+                1: _(
+                    # Translators: "Each" is each foundation. Keep the letters, as cards do.
+                    "Each goes up one rank at a time, in any suit, and round the corner: "
+                    "J, Q, K, A, 2."
+                ),
+                2: _(
+                    # Translators: "Each" is each foundation. Keep the letters, as cards do.
+                    "Each goes up two ranks at a time, in any suit, and round the corner: "
+                    "9, J, K, 2, 4."
+                ),
+            }[rules.step]
+            going = _(
+                # Translators: "It" is a foundation.
                 "It is full at 13 cards. No card goes home by itself, and none comes back. "
                 "If a card fits two foundations, you choose. A double tap picks the emptier."
             )
+    return paragraph(climb, going)
 
 
 def _deal(rules: Rules) -> str:
-    columns = f"dealt face up, in {rules.columns} columns."
-    if rules.dealt_cells:
-        columns += f" The last {len(rules.dealt_cells)} go to the cells."
-    match rules.base_rank:
-        case BaseRank.ACE:
-            return f"The cards are {columns}"
-        case BaseRank.FIRST_CARD:
-            return (
-                f"The cards are {columns} The beak lies deepest in column 1."
-                " The other three cards of its rank start on the foundations."
+    if rules.base_rank is BaseRank.FIRST_FOUR:
+        columns = ngettext(
+            "The first four cards start the foundations. "
+            "The rest are dealt face up, in %(count)s column.",
+            "The first four cards start the foundations. "
+            "The rest are dealt face up, in %(count)s columns.",
+            rules.columns,
+        )
+    else:
+        columns = ngettext(
+            "The cards are dealt face up, in %(count)s column.",
+            "The cards are dealt face up, in %(count)s columns.",
+            rules.columns,
+        )
+    sentences = [columns % {"count": rules.columns}]
+    if count := len(rules.dealt_cells):
+        cells = ngettext(
+            # Translators: The last cards of the deal.
+            "The last %(count)s goes to the cells.",
+            "The last %(count)s go to the cells.",
+            count,
+        )
+        sentences.append(cells % {"count": count})
+    if rules.base_rank is BaseRank.FIRST_CARD:
+        sentences.append(
+            _(
+                # Translators: The beak is the first card dealt in the game of Penguin.
+                "The beak lies deepest in column 1. "
+                "The other three cards of its rank start on the foundations."
             )
-        case BaseRank.FIRST_FOUR:
-            return f"The first four cards start the foundations. The rest are {columns}"
+        )
+    return paragraph(*sentences)
 
 
-def _columns(rules: Rules) -> dict[str, str]:
+def _cells(rules: Rules) -> str:
+    amount = ngettext(
+        "You have %(count)s cell for parking cards.",
+        "You have %(count)s cells for parking cards.",
+        rules.cells,
+    )
+    if rules.build is Build.NONE:
+        use = _("A cell holds one card, until you send it home.")
+    else:
+        use = _("A cell holds one card, until you move it to a column or home.")
+    return paragraph(amount % {"count": rules.cells}, use)
+
+
+def _columns(rules: Rules) -> list[tuple[str, str]]:
     left, right = rules.column_rules[0], rules.right_half
     if not right:
-        return {"Columns": _joined(_building(rules, left), _starting(rules, left))}
-    return {
-        f"The {side} half": _joined(
-            _building(rules, rule), _starting(rules, rule), _lifting(rules, rule)
-        )
-        for side, rule in [("left", left), ("right", right)]
-    }
+        return [(_("Columns"), paragraph(_building(rules, left), _starting(rules, left)))]
+    halves = [
+        (pgettext("heading in the rules", "The left half"), left),
+        (pgettext("heading in the rules", "The right half"), right),
+    ]
+    return [
+        (heading, paragraph(_building(rules, rule), _starting(rules, rule), _lifting(rules, rule)))
+        for heading, rule in halves
+    ]
 
 
 def _building(rules: Rules, rule: ColumnRule) -> str:
-    wrap = "" if rules.base_rank is BaseRank.ACE else " A king goes on an ace."
     match rule.build:
         case Build.ALTERNATING:
-            return f"Put a card on one that is a rank higher and of the other colour.{wrap}"
+            how = _("Put a card on one that is a rank higher and of the other colour.")
         case Build.SUIT:
-            return f"Put a card on one that is a rank higher and of the same suit.{wrap}"
+            how = _("Put a card on one that is a rank higher and of the same suit.")
         case Build.NONE:
-            return "Nothing is built on a column. Its exposed card goes home or to an empty cell."
+            return _(
+                "Nothing is built on a column. Its exposed card goes home or to an empty cell."
+            )
+    return how if rules.base_rank is BaseRank.ACE else paragraph(how, _("A king goes on an ace."))
 
 
 def _starting(rules: Rules, rule: ColumnRule) -> str:
-    company = "the cards on it" if rule.lift is Lift.ANY else "its run"
-    can_start = f"can start an empty column, alone or with {company}."
     match rule.empty_column:
         case EmptyColumn.ANY:
-            return f"Any card {can_start}"
+            with_run = _("Any card can start an empty column, alone or with its run.")
+            with_all = _("Any card can start an empty column, alone or with the cards on it.")
         case EmptyColumn.LAST_RANK if rules.base_rank is BaseRank.ACE:
-            return f"Only a king {can_start}"
+            with_run = _("Only a king can start an empty column, alone or with its run.")
+            with_all = _("Only a king can start an empty column, alone or with the cards on it.")
         case EmptyColumn.LAST_RANK:
-            return f"Only a card one rank below the beak {can_start}"
+            with_run = _(
+                # Translators: The beak is the first card dealt in the game of Penguin.
+                "Only a card one rank below the beak can start an empty column, "
+                "alone or with its run."
+            )
+            with_all = _(
+                "Only a card one rank below the beak can start an empty column, "
+                "alone or with the cards on it."
+            )
         case EmptyColumn.NONE:
-            return "An empty column stays empty."
+            return _("An empty column stays empty.")
+    return with_all if rule.lift is Lift.ANY else with_run
 
 
 def _lifting(rules: Rules, rule: ColumnRule) -> str:
-    match rule.lift:
-        case Lift.RUN:
-            return f"{_RUN} {_RUNS[rules.run_limit]}"
-        case Lift.ANY:
-            return "Lift any card, and all that lie on it come too, in any order and any number."
+    if rule.lift is Lift.ANY:
+        return _("Lift any card, and all that lie on it come too, in any order and any number.")
+    limit = {
+        RunLimit.CELLS: _(
+            "You can move one card, plus one for each empty cell. Empty columns don't add to that."
+        ),
+        RunLimit.SUPERMOVE: _(
+            "You can move one card, plus one for each empty cell. "
+            "Each empty column doubles that, unless it's the one you're moving to."
+        ),
+        RunLimit.NONE: _("A run can be as long as you like."),
+    }[rules.run_limit]
+    return paragraph(_("Cards already in order make a run, and can move together."), limit)
 
 
-def _moving(rules: Rules) -> dict[str, str]:
+def _moving(rules: Rules) -> tuple[str, str]:
     if rules.right_half:
-        return {
-            "Crossing over": "Cards can move between the halves. The half that they leave says "
+        # Translators: Moving cards between the table's two halves.
+        heading = pgettext("heading in the rules", "Crossing over")
+        return heading, _(
+            "Cards can move between the halves. The half that they leave says "
             "what you can lift. Where they land, only the deepest card has to fit."
-        }
+        )
     if rules.build is Build.NONE:
-        return {"Your score": "Going home is free, so Moves counts the cards you put in cells."}
-    return {"Runs": _lifting(rules, rules.column_rules[0])}
+        # Translators: "Moves" is the label of the table's counter.
+        score = _("Going home is free, so Moves counts the cards you put in cells.")
+        return pgettext("heading in the rules", "Your score"), score
+    # Translators: A run is cards in order, which move together.
+    return pgettext("heading in the rules", "Runs"), _lifting(rules, rules.column_rules[0])

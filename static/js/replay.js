@@ -3,6 +3,7 @@
 import { say } from "./announcer.js";
 import { all, board, closest, one, table } from "./board.js";
 import { showAddress } from "./shared/address.js";
+import { words } from "./shared/words.js";
 import { showBeside } from "./table/beside.js";
 import { onReply, patch } from "./table/swap.js";
 
@@ -27,7 +28,7 @@ async function load() {
     const options = { source: table, target: board, swap: "board" };
     await htmx.ajax("GET", `${link}${wanted}`, options).catch(() => {});
     if (shown() !== wanted) {
-      status.textContent = "That move couldn't be loaded. Check your connection and try again.";
+      status.textContent = words("turn_not_loaded");
       slider.valueAsNumber = shown();
       setPlaying(false);
     }
@@ -48,7 +49,7 @@ function step(by) {
 function setPlaying(playing) {
   clearInterval(timer);
   timer = playing ? setInterval(() => loading || step(1), PACE_MS) : 0;
-  one("span", toggle).textContent = playing ? "Pause" : "Play";
+  one("span", toggle).textContent = playing ? words("pause_replay") : words("play_replay");
   one("use", toggle).setAttribute("href", playing ? "#icon-pause" : "#icon-play");
   if (playing) step(slider.value === slider.max ? -Infinity : 1);
 }

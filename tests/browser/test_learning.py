@@ -50,7 +50,7 @@ def test_a_newcomer_is_guided_and_never_by_stale_words(phone):
     page.add_style_tag(url="/static/css/large-print.css")
     assert page.evaluate(LOWEST_CARD) <= page.locator(".offer").bounding_box()["y"]
     follow(button(page, "New here? Learn as you play"))
-    expect(page.locator("#announcer")).to_contain_text("Tap ace of hearts")
+    expect(page.locator("#announcer")).to_contain_text("Tap Ace of hearts")
     place = card(page, "3D").bounding_box()
 
     held = []

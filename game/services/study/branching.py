@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import chain
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.engine.turns import Turn, position_after, score_of
 from game.models import Deal, Game, Owner
@@ -22,7 +23,7 @@ def practise_from(owner: Owner, deal: Deal, turns: Sequence[Turn]) -> str:
     """The code of a practice game that has these turns behind it, to undo if wanted."""
     position = position_after(deal.position, turns)
     if position.is_won:
-        raise Refused("That position is already won. Step back to play from an earlier one.")
+        raise Refused(_("That position is already won. Step back to play from an earlier one."))
     played = log_of(turns)
     latest = games.latest_on(owner, deal, PRACTICE)
     # A repeated post finds the game that the first one made.

@@ -6,6 +6,7 @@ from itertools import accumulate, chain
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from game.engine.turns import Turn, score_of
 from game.services.play import access
@@ -21,10 +22,12 @@ def compare(request: Request, code: str) -> HttpResponse:
     game, owner = game_named(code), visitor.owner_of(request)
     access.require_review(owner, game)
     if not best_line.is_whole_win(game) or review.with_par(game.deal).par is None:
-        raise NotFound("Only a game that was won can be played beside the best line.")
+        raise NotFound(_("Only a game that was won can be played beside the best line."))
     best_line.offer(game)
     byline = viewer.byline_of(game)
-    played = viewer.Replay("Comparison", game.deal, game.history.line, request.path, code, byline)
+    played = viewer.Replay(
+        _("Comparison"), game.deal, game.history.line, request.path, code, byline
+    )
     best = replace(played, turns=detours.line_beside(game))
     detour, last = detours.stored(game), _score(played.turns)
     slip = detour.turn if detour else None

@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from game import proof_queue
@@ -31,7 +32,8 @@ def review(request: Request, code: str) -> HttpResponse:
     line, byline = lifelines.line_of(game, try_number), viewer.byline_of(game)
     address = summary.address_of(game, try_number)
     is_private = not access.is_on_record(game)
-    shown = viewer.Replay("Review", game.deal, line, address, code, byline, is_private)
+    title = pgettext("noun: a look back at a game", "Review")
+    shown = viewer.Replay(title, game.deal, line, address, code, byline, is_private)
     if request.method == "POST":
         return _play_from(request, game, shown, is_final_line=try_number == tries)
     return _show(request, game, shown, try_number)
@@ -112,7 +114,8 @@ def replay(request: Request, code: str) -> HttpResponse:
     access.require_replay(owner, game)
     address, byline = reverse("replay", args=[code]), viewer.byline_of(game)
     is_private = not request.htmx and bool(secrecy.secret_of(game))  # a step draws no menu
-    shown = viewer.Replay("Replay", game.deal, game.history.line, address, code, byline, is_private)
+    title = pgettext("noun: a recording of a game", "Replay")
+    shown = viewer.Replay(title, game.deal, game.history.line, address, code, byline, is_private)
     # A shared game's own address opens at the deal, which a friend may want to play unspoiled.
     is_watching = request.path == address or viewer.turn_asked(request, shown) > 0
     return viewer.respond(request, shown, is_help=is_watching and not access.owns(owner, game))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine.dealing import numbered_deal
@@ -17,7 +18,8 @@ from game.views.parts import my_game
 from game.views.parts.parsing import rules_named, way_back
 from game.views.parts.piles import render_piles
 from game.views.parts.request import Request
-from game.wording.rulebook import rulebook, summary
+from game.wording.rulebook import rulebook
+from game.wording.rules_in_brief import summary
 
 # In percent. A sample can't show that every deal is winnable, or that none is.
 RARELY_WINNABLE, MOSTLY_WINNABLE, NEARLY_ALWAYS_WINNABLE = 1, 90, 99
@@ -37,10 +39,10 @@ class Relative(NamedTuple):
         if self.survey is None:
             return ""
         if self.survey.percent >= NEARLY_ALWAYS_WINNABLE:
-            return "Nearly every deal can be won."
+            return _("Nearly every deal can be won.")
         if self.survey.percent < RARELY_WINNABLE:
-            return "Hardly any deals can be won."
-        return f"About {self.percent}% of deals can be won."
+            return _("Hardly any deals can be won.")
+        return _("About %(share)s%% of deals can be won.") % {"share": self.percent}
 
     @property
     def percent(self) -> str:

@@ -23,7 +23,11 @@ class Par:
 def in_words(deal: Deal) -> str:
     if deal.par is None:
         return ""
-    return f"Best known is {deal.par}." if deal.minimum is None else f"Perfect is {deal.par}."
+    if deal.minimum is None:
+        # Translators: The shortest win that anyone has found takes this many moves.
+        return _("Best known is %(moves)s.") % {"moves": deal.par}
+    # Translators: The shortest win possible takes this many moves.
+    return _("Perfect is %(moves)s.") % {"moves": deal.par}
 
 
 def for_ending(game: Game) -> Par:
@@ -55,9 +59,9 @@ def _against(game: Game) -> str:
     if deal.par is None or not best_line.is_whole_win(game) or game.is_helped or game.head_start:
         return in_words(deal)
     if perfect_games.is_perfect(game):
-        return f"Perfect is {deal.par}. Nobody can do better!"
+        return paragraph(in_words(deal), _("Nobody can do better!"))
     if game.score == deal.par and deal.minimum is None:
-        return f"Best known is {deal.par}. No shorter win has been found!"
+        return paragraph(in_words(deal), _("No shorter win has been found!"))
     if game.score > score_of(best_line.moves_of(game)) == deal.minimum:
-        return f"Perfect is {deal.par}. Only the moves taken back were extra."
+        return paragraph(in_words(deal), _("Only the moves taken back were extra."))
     return in_words(deal)

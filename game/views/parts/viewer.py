@@ -7,12 +7,13 @@ from itertools import chain
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine.cards import CODES
 from game.engine.position import Position
 from game.engine.turns import Turn, cards_moved, position_after, redo_turn, score_of
-from game.engine.words import paragraph
+from game.engine.words import isolated, paragraph
 from game.models import Deal, Game
 from game.services.errors import Refused
 from game.services.mode import mode_of, registry
@@ -26,6 +27,7 @@ from game.views.parts.parsing import whole_number
 from game.views.parts.piles import Marks, render_piles
 from game.views.parts.request import Request
 from game.wording import phrases
+from game.wording.difficulties import difficulty_label
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,15 @@ class Replay:
 
     @property
     def name(self) -> str:
+        event = self.byline.event if self.byline else self.deal.name
         if self.byline and self.byline.name:
-            return f"{self.byline.name} plays {self.byline.event}"
-        return f"{self.title} of {self.byline.event if self.byline else self.deal.name}"
+            # Translators: A page's title. event is such as "Daily #12" or "FreeCell #617".
+            return _("%(name)s plays %(event)s") % {
+                "name": isolated(self.byline.name),
+                "event": event,
+            }
+        # Translators: A page's title, such as "Replay: Daily #12" or "Solution: FreeCell #617".
+        return _("%(title)s: %(event)s") % {"title": self.title, "event": event}
 
 
 def byline_of(game: Game) -> Byline:
@@ -70,7 +78,7 @@ def byline_of(game: Game) -> Byline:
     nicknames = (mode.nickname_in(game) for mode in registry().values())
     name = username or next(filter(None, nicknames), "")
     number = f"#{deal.number}" if deal.number and event != deal.name else ""
-    details = f"{deal.difficulty.capitalize()} {number}".strip()
+    details = " ".join(filter(None, [difficulty_label(deal.difficulty), number]))
     moment = game.finished_at or game.played_at
     return Byline(username, name, event, details, outcome_of(game), moment)
 
@@ -104,7 +112,8 @@ def frame_of(replay: Replay, index: int, marks: Marks | None = None) -> dict[str
     """The context that draws the position after so many turns. `marks` replace the last move's."""
     played = replay.turns[:index]
     position = position_after(replay.deal.position, played[:-1])
-    words, moved, last_move = "The start.", "", Marks()
+    # Translators: A replay's caption, before the first move.
+    words, moved, last_move = _("The start."), "", Marks()
     if played:
         turn = played[-1]
         words = _words_for(position, turn)
@@ -137,6 +146,7 @@ def _words_for(before: Position, turn: Turn) -> str:
     advice = phrases.as_advice(before, turn[0])
     if not (following := len(turn) - 1):
         return advice
+    # Translators: They follow the move just described, by themselves.
     afterwards = ngettext("%(count)s card goes home.", "%(count)s cards go home.", following)
     return paragraph(advice, afterwards % {"count": following})
 
@@ -152,7 +162,7 @@ def show_solution(request: Request, deal: Deal, address: str) -> HttpResponse:
     access.require_open_deal(deal)
     deal = review.solved(deal)
     if deal.verdict == Verdict.UNWINNABLE:
-        raise NotFound("This deal has no solution. Our solver tried every way to win it.")
+        raise NotFound(_("This deal has no solution. Our solver tried every way to win it."))
     if deal.par is None:
-        raise NotFound("Our solver ran out of room before it could settle this deal.")
-    return respond(request, Replay("Solution", deal, review.solution(deal), address))
+        raise NotFound(_("Our solver ran out of room before it could settle this deal."))
+    return respond(request, Replay(_("Solution"), deal, review.solution(deal), address))

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from game.engine.moves import Move
 from game.engine.turns import position_after
+from game.engine.words import paragraph
 from game.solver.lifeline import Fork, Lifeline
 from game.solver.verdict import Verdict
 from game.views.parts.lifeline.strip import best_escapes
@@ -32,28 +36,47 @@ def at(turn: int, lifeline: Lifeline, replay: Replay) -> Caption:
         return _last_chance(turn, lifeline.better, replay)
     fork, verdict = lifeline.forks.get(turn), lifeline.verdict_after(turn)
     if turn == lifeline.losing_turn:
-        return Caption("This move lost the game.", "losing")
+        return Caption(_("This move lost the game."), "losing")
     if verdict is Verdict.UNWINNABLE:
-        return Caption("It can't be won from here.", "losing")
+        return Caption(_("It can't be won from here."), "losing")
     if verdict is Verdict.UNKNOWN:
-        return Caption("This position is too deep for our solver.")
+        return Caption(_("This position is too deep for our solver."))
     if fork and fork.is_escape:
-        cheer = "The only way through!" if fork.is_only_way else "A narrow escape!"
-        return Caption(f"{cheer} {fork.losing} other ways lost.", "escape")
+        cheer = _("The only way through!") if fork.is_only_way else _("A narrow escape!")
+        # Translators: Other moves at this turn would have lost the game.
+        others = ngettext("%(count)s other way lost.", "%(count)s other ways lost.", fork.losing)
+        return Caption(paragraph(cheer, others % {"count": fork.losing}), "escape")
     if turn == 0:
-        return Caption("Short bars mark the tight spots.")
-    return Caption(_count(fork) if fork and fork.ways else "It can still be won.")
+        # Translators: The bars of a chart, one for each turn.
+        return Caption(_("Short bars mark the tight spots."))
+    return Caption(_count(fork) if fork and fork.ways else _("It can still be won."))
 
 
 def _count(fork: Fork) -> str:
     if fork.winning == fork.ways:
-        return "Every way forward kept the win."
+        # Translators: A way forward is a move that can't simply be moved back. It "kept the win"
+        # if the game could still be won after it.
+        return _("Every way forward kept the win.")
     if fork.losing == fork.ways:
-        return "Every way forward lost, but this kept the win."
+        # Translators: "This" is the move that was played, which could be moved back.
+        return _("Every way forward lost, but this kept the win.")
     if not fork.winning:
-        return "It can still be won."
-    at_least = "At least " if fork.unsettled else ""
-    return f"{at_least}{fork.winning} of {fork.ways} ways forward kept the win."
+        return _("It can still be won.")
+    if fork.unsettled:
+        sentence = ngettext(
+            # Translators: count is the ways that kept the win, and ways is all of them (2 or more).
+            "At least %(count)s of %(ways)s ways forward kept the win.",
+            "At least %(count)s of %(ways)s ways forward kept the win.",
+            fork.winning,
+        )
+    else:
+        sentence = ngettext(
+            # Translators: count is the ways that kept the win, and ways is all of them (2 or more).
+            "%(count)s of %(ways)s ways forward kept the win.",
+            "%(count)s of %(ways)s ways forward kept the win.",
+            fork.winning,
+        )
+    return sentence % {"count": fork.winning, "ways": fork.ways}
 
 
 def _last_chance(turn: int, better: Move, replay: Replay) -> Caption:
@@ -64,6 +87,6 @@ def _last_chance(turn: int, better: Move, replay: Replay) -> Caption:
     return Caption(
         phrases.as_better(position, better),
         "better",
-        phrases.as_misstep(position, played),
+        paragraph(_("The next move lost."), phrases.as_misstep(position, played)),
         marks,
     )

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
+from game.engine.words import paragraph
 from game.solver.lifeline import Lifeline
 
 THINNEST = 14
@@ -50,25 +53,26 @@ def _bar(lifeline: Lifeline, turn: int, step: float) -> str:
 def _legend(lifeline: Lifeline) -> list[tuple[str, str]]:
     last_in_doubt = min(lifeline.first_lost - 1, lifeline.turns)
     entries = [
-        ("safe", "Winnable: taller is safer", lifeline.last_winnable > 0),
-        ("escape", "Narrow escape", bool(lifeline.escapes)),
-        (
-            "unknown",
-            "Not sure",
-            lifeline.last_winnable < last_in_doubt,
-        ),
-        ("lost", "Lost", lifeline.first_lost <= lifeline.turns),
+        # Translators: These four share one line on a phone, so keep them short. Bars are taller.
+        ("safe", pgettext("chart legend", "Winnable: taller is safer"), lifeline.last_winnable > 0),
+        ("escape", pgettext("chart legend", "Narrow escape"), bool(lifeline.escapes)),
+        ("unknown", pgettext("chart legend", "Not sure"), lifeline.last_winnable < last_in_doubt),
+        ("lost", pgettext("chart legend", "Lost"), lifeline.first_lost <= lifeline.turns),
     ]
     return [(kind, words) for kind, words, is_used in entries if is_used]
 
 
 def _described(lifeline: Lifeline) -> str:
-    sentences = []
+    sentences = [_("The game, turn by turn.")]
     if lifeline.last_winnable >= 0:
-        sentences.append(f"It could be won up to turn {lifeline.last_winnable}.")
+        sentences.append(
+            _("It could be won up to turn %(turn)s.") % {"turn": lifeline.last_winnable}
+        )
     if lifeline.first_lost <= lifeline.turns:
-        sentences.append(f"From turn {lifeline.first_lost}, it couldn't be won.")
-    return " ".join(sentences)
+        sentences.append(
+            _("From turn %(turn)s, it couldn't be won.") % {"turn": lifeline.first_lost}
+        )
+    return paragraph(*sentences)
 
 
 def _look_of(lifeline: Lifeline, turn: int) -> tuple[str, int]:
@@ -86,13 +90,12 @@ def _look_of(lifeline: Lifeline, turn: int) -> tuple[str, int]:
 def _marks(lifeline: Lifeline, step: float) -> list[Mark]:
     marks = {}
     if losing := lifeline.losing_turn:
-        label = f"The losing move, turn {losing}"
+        label = _("The losing move, turn %(turn)s") % {"turn": losing}
         marks[losing] = Mark("losing", f"{losing * step:.3f}", label, losing - 1)
     for turn in best_escapes(lifeline):
         if all(abs(turn - other) * step >= MARK_ROOM for other in marks):
-            marks[turn] = Mark(
-                "escape", f"{turn * step:.3f}", f"A narrow escape, turn {turn}", turn
-            )
+            label = _("A narrow escape, turn %(turn)s") % {"turn": turn}
+            marks[turn] = Mark("escape", f"{turn * step:.3f}", label, turn)
     return [marks[turn] for turn in sorted(marks)]
 
 
