@@ -11,12 +11,12 @@ from typing import NamedTuple
 from django.db.models import DateField, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Cast
 from django.utils import timezone
-from django.utils.translation import pgettext_lazy
 
 from game.engine.rules import Rules
 from game.models import Game, League, Owner, Player, Standing, Streak
 from game.models.daily import first_open_day
 from game.modes.daily import challenges
+from game.modes.daily.calendar import WEEKDAYS
 from game.services.leagues import circles
 from game.services.rankings import listing, seasons, totals
 from game.views.parts.visitor import zone_set_by
@@ -24,16 +24,6 @@ from game.views.parts.visitor import zone_set_by
 DAY = timedelta(days=1)
 PAGE_SIZE = 40  # most offices fit on one
 VEILED = "?"
-WEEKDAYS = (
-    # Translators: Monday to Sunday, over very narrow columns: two letters at most.
-    pgettext_lazy("weekday in two letters", "Mo"),
-    pgettext_lazy("weekday in two letters", "Tu"),
-    pgettext_lazy("weekday in two letters", "We"),
-    pgettext_lazy("weekday in two letters", "Th"),
-    pgettext_lazy("weekday in two letters", "Fr"),
-    pgettext_lazy("weekday in two letters", "Sa"),
-    pgettext_lazy("weekday in two letters", "Su"),
-)
 
 
 class Square(NamedTuple):
