@@ -87,6 +87,6 @@ def _last_chance(turn: int, better: Move, replay: Replay) -> Caption:
     return Caption(
         phrases.as_better(position, better),
         "better",
-        paragraph(_("The next move lost."), phrases.as_misstep(position, played)),
+        phrases.as_misstep(position, played),
         marks,
     )
