@@ -7,7 +7,7 @@ COMPILE := uv pip compile --quiet --universal --generate-hashes --no-header --py
 # Containers often set it, and then each of the hundreds of processes that the tests start compiles anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-quick test-postgres lint format bench lock
+.PHONY: run test test-quick test-postgres lint format messages bench lock
 
 run: .venv/run.stamp
 	@$(BIN)/threecell serve $(ARGS)
@@ -38,6 +38,11 @@ format: .venv/dev.stamp $(FRONTEND)/node_modules
 	$(BIN)/ruff format .
 	-$(BIN)/djlint --reformat --quiet templates
 	cd $(FRONTEND) && npm run --silent biome -- --write
+
+# Needs GNU gettext. The compiled catalogues are committed, so running the site doesn't.
+messages: .venv/dev.stamp
+	$(BIN)/python manage.py makemessages --all
+	cd game && ../$(BIN)/django-admin compilemessages
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks $(ARGS)
