@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from importlib import import_module
 
 from django import template
+from django.conf import settings
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from game.engine.sentences import Sentence
 from game.engine.words import for_each_language, isolated, nth
@@ -31,6 +33,11 @@ _SAMPLE_COUNTS = (0, 1, 2, 3, 5, 11, 100)
 def bdi(name: object) -> SafeString:
     """Someone's own text, for a sentence whose direction it may not share."""
     return format_html("<bdi>{}</bdi>", name)
+
+
+@register.simple_tag
+def language_name() -> str:
+    return dict(settings.LANGUAGES)[get_language()]
 
 
 @register.simple_tag

@@ -42,3 +42,14 @@ def account_link(context: Context, route: str, then: str = "") -> SafeString:
         return format_html('href="{}"', address)
     query = urlencode({"next": then or here}, safe="/")
     return format_html('href="{}?{}"{}', address, query, "" if then else " data-returns")
+
+
+@register.simple_tag(takes_context=True)
+def language_link(context: Context) -> SafeString:
+    """The attributes of a link to the picker. It leads back here, to signing in or up too."""
+    request = context.get("request")
+    if request and request.path == reverse("language"):
+        return link_to(context, "language")
+    is_a_way_in = request and request.path in map(reverse, ["account_login", "account_signup"])
+    here = context["request"].get_full_path() if is_a_way_in else ""
+    return account_link(context, "language", here if len(here) <= returning.LONGEST else "")

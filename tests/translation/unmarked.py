@@ -21,15 +21,16 @@ NAMES = re.compile(
     r"ThreeCell|Relaxed FreeCell|FreeCell|Baker's Game|ForeCell|Eight Off|Seahaven Towers|Penguin"
     r"|Stalactites by Twos|Stalactites|Antares|UTC|Ctrl|Esc|Tab|PySolFC|fc-solve"
 )
+HTTP_WORDS = {"Accept-Language", "Allow", "Cookie", "Lax", "Referer"}
 WORDED_ATTRIBUTES = {"alt", "title", "placeholder", "aria-label", "aria-valuetext", "label"}
 EXCEPTIONS = Path(__file__).with_name("not_for_players.txt")
 
 
 def is_prose(text):
     """Two words in a row, or one with a capital."""
-    if text in FORMATS:  # the name of a way to write a date
+    if text in FORMATS or text in HTTP_WORDS:
         return False
-    text = NAMES.sub("", re.sub(r"<[^>]*>|%\(\w+\)s", "", text))
+    text = NAMES.sub("", re.sub(r'<[^>]*>?|[\w-]+="[^"]*"?|%\(\w+\)s', "", text))
     return bool(re.search(r"\b[A-Za-z]{2,},? [a-z]{2,}\b|^\s*[A-Z][a-z]+(?![\w-])", text))
 
 
@@ -68,7 +69,7 @@ def in_python(source):
 def in_script(source):
     source = re.sub(r"/\*.*?\*/|(?<!:)//.*?$|new Error\(\".*?\"", "", source, flags=re.S | re.M)
     for _, text in re.findall(r"([\"'`])((?:\\.|(?!\1).)*)\1", source):
-        is_selector = re.search(r"(^|\s)[#.\[]\w", text)
+        is_selector = re.search(r"(^|\s)[#.\[]\w|^(a|input|select), ", text)
         if not is_selector and is_prose(re.sub(r"\$\{.*?\}", "XX", text)):
             yield text
 

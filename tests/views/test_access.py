@@ -100,6 +100,7 @@ DECISIONS = {
     "/leagues/{league}/link/": (NOBODY, OWNER),
     "/leagues/{league}/leave/": (NOBODY, PLAYERS),
     "/settings/": (EVERYONE, EVERYONE),
+    "/language/": (EVERYONE, EVERYONE),
     "/how-to-play/": (EVERYONE, NOBODY),
     "/learn/": (EVERYONE, NOBODY),
     "/learn/aces/": (NOBODY, EVERYONE),

@@ -39,5 +39,8 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 @require_safe
 @for_a_day
 def robots(request: HttpRequest) -> HttpResponse:
-    context = {"sitemap": page_metadata.origin(request) + reverse("sitemap")}
+    context = {
+        "sitemap": page_metadata.origin(request) + reverse("sitemap"),
+        "translated": map(reverse, page_metadata.listed_routes()),
+    }
     return render(request, "robots.txt", context, content_type="text/plain; charset=utf-8")

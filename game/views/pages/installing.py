@@ -5,12 +5,18 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 # Width and height by form factor, as tests/support/artwork.py draws them.
 SCREENSHOTS = {"wide": (1280, 800), "narrow": (780, 1520)}
-SHORTCUTS = {"daily": "Daily deal", "streak": "My streak", "puzzles": "Puzzles"}
+SHORTCUTS = {
+    "daily": gettext_lazy("Daily deal"),
+    "streak": gettext_lazy("My streak"),
+    "puzzles": gettext_lazy("Puzzles"),
+}
 
 
 def screenshot_file(form_factor: str) -> str:
@@ -27,7 +33,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     content = {
         "id": "/",  # browsers know an installed app by it, so it must never change
         "name": settings.SITE_NAME,
-        "description": "FreeCell with three cells.",
+        "description": _("FreeCell with three cells."),
+        "lang": get_language(),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#11503c",
@@ -43,7 +50,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
                 "sizes": f"{width}x{height}",
                 "type": "image/webp",
                 "form_factor": form_factor,
-                "label": "A game of ThreeCell, a few moves in",
+                "label": _("A game of ThreeCell, a few moves in"),
             }
             for form_factor, (width, height) in SCREENSHOTS.items()
         ],

@@ -41,7 +41,7 @@ NEEDED = (
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """It holds the page and names its files by hash, so any upgrade to either replaces it."""
+    """It holds the page and its files' hashed names, so a new release or language replaces it."""
     kept = {
         "page": render_to_string("offline.html"),  # with no request, so it is nobody's
         "files": [static(name) for name in NEEDED],

@@ -4,6 +4,7 @@ from functools import cache
 from importlib.metadata import version
 
 from django.contrib.staticfiles.storage import staticfiles_storage
+from django.utils.translation import get_language
 
 from game.models import Owner
 from game.services.codes import code_for
@@ -25,5 +26,5 @@ def stamps_for(request: Request) -> dict[str, str]:
     return {
         "owner": mark_of(visitor.owner_of(request)),
         "release": release(),
-        "choices": code_for(repr(visitor.preferences_of(request))),
+        "choices": code_for(repr(visitor.preferences_of(request)), get_language()),
     }

@@ -1,5 +1,6 @@
 """What search engines and link previews are told about a page. It goes by the page's route."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -10,6 +11,7 @@ from django.urls import reverse
 from django.utils.encoding import escape_uri_path
 
 from game.engine.games import find_rules
+from game.views.parts import language
 from game.views.parts.preview.drawing import SITE_PICTURE
 
 # The sitemap's pages, by route.
@@ -46,6 +48,7 @@ class Listing(NamedTuple):
     address: str = ""
     picture: str = ""
     is_indexed: bool = False
+    translations: Mapping[str, str] = {}  # the address of each, by its language
 
 
 def origin(request: HttpRequest) -> str:
@@ -74,4 +77,13 @@ def listing_of(request: HttpRequest) -> Listing:
     if route in PICTURE_ROUTES:
         picture = reverse(PICTURE_ROUTES[route], kwargs=arguments)
     is_indexed = route in INDEXED_FAMILIES or (route in LISTED and not arguments and not query)
-    return Listing(origin(request) + path, origin(request) + picture, is_indexed)
+    address = origin(request) + path
+    translations = _translations(address) if is_indexed else {}
+    address = translations.get(language.in_address(request), address)
+    return Listing(address, origin(request) + picture, is_indexed, translations)
+
+
+def _translations(address: str) -> dict[str, str]:
+    """The plain address follows the visitor, which is what `x-default` means."""
+    named = {code: f"{address}?{language.QUERY}={code}" for code, _ in settings.LANGUAGES}
+    return named | {"x-default": address}
