@@ -6,12 +6,12 @@ Card: TypeAlias = int
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
+# As the readers recognise them. What players read is in card_names.py and names.py.
 RANK_NAMES = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 DECK = tuple(range(52))
 
 CODES = tuple(rank + suit for rank in RANKS for suit in SUITS)
-NAMES = tuple(f"{rank} of {suit}" for rank in RANK_NAMES for suit in SUIT_NAMES)
 BY_CODE = {code: card for card, code in enumerate(CODES)}
 
 
@@ -30,7 +30,3 @@ def suit_of(card: Card) -> int:
 
 def is_red(card: Card) -> bool:
     return suit_of(card) in (1, 2)
-
-
-def with_article(words: str) -> str:
-    return f"an {words}" if words[0] in "a8" else f"a {words}"

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from game.engine.cards import SUIT_NAMES, SUITS
+from game.engine.cards import SUITS
 
 Pile: TypeAlias = str
 
@@ -15,13 +15,6 @@ NUMBERED_FOUNDATIONS = tuple(HOME + number for number in "1234")  # those that t
 COLUMN_INDEX = {pile: index for index, pile in enumerate(COLUMNS)}
 CELL_INDEX = {pile: index for index, pile in enumerate(CELLS)}
 FOUNDATION_INDEX = {pile: n % 4 for n, pile in enumerate(FOUNDATIONS + NUMBERED_FOUNDATIONS)}
-
-PILE_NAMES = {
-    **{pile: f"column {index + 1}" for pile, index in COLUMN_INDEX.items()},
-    **{pile: f"cell {pile}" for pile in CELLS},
-    **{pile: f"{SUIT_NAMES[suit]} foundation" for suit, pile in enumerate(FOUNDATIONS)},
-    **{pile: f"foundation {pile[1]}" for pile in NUMBERED_FOUNDATIONS},
-}
 
 
 def is_home(pile: Pile) -> bool:

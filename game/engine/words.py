@@ -99,11 +99,6 @@ def nth(place: int) -> str:
     return form % {"number": in_digits(place)}
 
 
-def counted(count: int, noun: str, *, in_digits: bool = False) -> str:
-    """Such as "two moves"."""
-    return f"{count if in_digits else count_in_words(count)} {noun}{'' if count == 1 else 's'}"
-
-
 def joiners() -> dict[str, str]:
     return {
         # Translators: Two sentences in a row. Leave out the space if your script has none there.

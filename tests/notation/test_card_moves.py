@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.engine.cards import CODES, NAMES, rank_of, suit_of
+from game.engine.cards import CODES, SUIT_NAMES, rank_of, suit_of
 from game.engine.dealing import numbered_deal
 from game.engine.games import THREECELL
 from game.engine.moves import moved_card, shift
@@ -30,7 +30,7 @@ def symbol(card):
 
 
 def prose(card):
-    return f"the {RANKS.split()[rank_of(card)]} of {NAMES[card].split()[-1].title()}"
+    return f"the {RANKS.split()[rank_of(card)]} of {SUIT_NAMES[suit_of(card)].title()}"
 
 
 # A card's spelling, a move's, and the words for home, a cell and an empty column.
