@@ -136,8 +136,8 @@ def _of_columns() -> dict[str, Sentence]:
 
 def _of_long_runs() -> dict[str, Sentence]:
     return {
-        # Translators: In these messages, "size" is always 2 or more.
         Reason.TOO_LONG_FOR_NO_SPACE: _(
+            # Translators: In these messages, "size" is always 2 or more.
             "That is %(size)s cards; with no empty cell you can move 1."
         ),
         Reason.TOO_LONG_FOR_CELLS: plural(
@@ -148,8 +148,8 @@ def _of_long_runs() -> dict[str, Sentence]:
             "That is %(size)s cards; %(count)s empty column lets you move %(limit)s.",
             "That is %(size)s cards; %(count)s empty columns let you move %(limit)s.",
         ),
-        # Translators: "cells" is such as "2 empty cells", and "columns" such as "1 empty column".
         Reason.TOO_LONG_FOR_BOTH: _(
+            # Translators: "cells" is such as "2 empty cells", and "columns" such as "1 empty column".
             "That is %(size)s cards; %(cells)s and %(columns)s let you move %(limit)s."
         ),
         Note.TARGET_UNCOUNTED: _("The column you are moving to doesn't count."),
@@ -160,8 +160,8 @@ def _of_long_runs() -> dict[str, Sentence]:
 def _of_commands() -> dict[str, Sentence]:
     return {
         Reason.GAME_OVER: _("This game is over. Start a new one to play on."),
-        # Translators: "limit" is in the thousands.
         Reason.TURN_LIMIT: _(
+            # Translators: "limit" is in the thousands.
             "This game has reached its limit of %(limit)s turns. Undo or restart to go on."
         ),
         Reason.NOTHING_TO_UNDO: _("There is nothing to undo."),

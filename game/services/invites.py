@@ -43,8 +43,8 @@ def warning() -> str:
     is_plain = len(code) < SHORTEST or len(set(code)) < FEWEST_KINDS
     is_on_show = code in _essence(f"{settings.SITE_NAME} {settings.ALLOWED_HOSTS}")
     if is_plain or is_on_show or code in CommonPasswordValidator().passwords:
-        # Translators: For staff. The count is 10.
         return _(
+            # Translators: For staff. The count is 10.
             "THREECELL_INVITE_CODE is easy to guess. Use at least %(count)s letters or digits, "
             "such as three unrelated words."
         ) % {"count": SHORTEST}

@@ -43,15 +43,15 @@ MOST = {
 }
 _CAUSES = {
     GAMES: gettext_lazy("That's a lot of games in a short time, so this one didn't go through."),
-    # Translators: Searches by the solver, as for a hint.
     SEARCHES: gettext_lazy(
+        # Translators: Searches by the solver, as for a hint.
         "That's a lot of searches in a short time, so this one didn't go through."
     ),
     DOWNLOADS: gettext_lazy(
         "That's a lot of downloads in a short time, so this one didn't go through."
     ),
-    # Translators: New guests from one network.
     GUESTS: gettext_lazy(
+        # Translators: New guests from one network.
         "That's a lot of arrivals in a short time, so this one didn't go through."
     ),
     READING: gettext_lazy(
@@ -61,8 +61,8 @@ _CAUSES = {
     GUESSES: gettext_lazy(
         "That's a lot of wrong codes in a short time, so this one didn't go through."
     ),
-    # Translators: Tries at an invite code.
     OWN_GUESSES: gettext_lazy(
+        # Translators: Tries at an invite code.
         "That's a lot of tries in a short time, so this one didn't go through."
     ),
 }

@@ -26,8 +26,8 @@ def labels() -> dict[str, str]:
 @for_each_language
 def counted_labels() -> dict[str, Sentence]:
     return {
-        # Translators: The count is of the cards that this foundation still lacks.
         "card_on_needy": plural(
+            # Translators: The count is of the cards that this foundation still lacks.
             "%(label)s, %(pile)s, needs %(rank)s, %(count)s to go",
             "%(label)s, %(pile)s, needs %(rank)s, %(count)s to go",
         ),
