@@ -51,6 +51,7 @@ def on_signing_in(request: HttpRequest, user: Player, **signal: Any) -> None:
     """An account brings its language to each device, or else takes the one that was chosen here."""
     if own := offered(Preferences.from_stored(user.preferences).language):
         choose(request, own)
+        translation.activate(own)  # for the greeting
     elif chosen := _chosen(request):
         accounts.update_preferences(user, {"language": chosen})
 
