@@ -48,7 +48,9 @@ def test_an_unknown_choice_changes_nothing_and_no_choice_leads_off_the_site(db):
     guest = Visitor()
     assert guest.submit("/language/", language="xx").status_code == 422
     assert language_of(guest) == "en"
-    reply = guest.request("post", "/language/?next=//example.com/", {"language": "de"}, follow=False)
+    reply = guest.request(
+        "post", "/language/?next=//example.com/", {"language": "de"}, follow=False
+    )
     assert reply.url == "/"
 
 
