@@ -51,10 +51,10 @@ class SettingsForm(forms.Form):
         gettext_lazy("Large print"),
         gettext_lazy("Bigger, bolder cards and controls, in strong contrast."),
     )
-    # Translators: Finish is a button. Stalactites is a game's name.
     automatic_moves = _switch(
         gettext_lazy("Automatic moves"),
         gettext_lazy(
+            # Translators: Finish is a button. Stalactites is a game's name.
             "Cards go home by themselves when it's safe. Without this, you tap Finish at the end."
             " In Stalactites, no card moves by itself."
         ),
@@ -82,9 +82,10 @@ class SettingsForm(forms.Form):
         gettext_lazy("Hide the clock"),
         gettext_lazy("Play at your own pace. We still keep your time."),
     )
-    # Translators: 3a and U are typed as they are, in every language.
     shortcuts = _switch(
-        gettext_lazy("Key shortcuts"), gettext_lazy("Type moves such as 3a, and undo with U.")
+        gettext_lazy("Key shortcuts"),
+        # Translators: 3a and U are typed as they are, in every language.
+        gettext_lazy("Type moves such as 3a, and undo with U."),
     )
     sound = _switch(gettext_lazy("Sound"), gettext_lazy("Quiet taps as the cards land."))
     time_zone = forms.ChoiceField(
