@@ -31,18 +31,25 @@ def widened(message):
 
 
 class _Catalogue(trans_real.DjangoTranslation):
+    """It knows just the messages that German does, so one that no catalogue has stays plain."""
+
+    def __init__(self):
+        super().__init__(CODE)
+        self.known = trans_real.translation("de")._catalog
+
     def gettext(self, message):
-        return widened(message)
+        return widened(message) if self.known.get(message) or self.known.get((message, 0)) else message
 
     def ngettext(self, singular, plural, count):
-        return widened(singular if count == 1 else plural)
+        message = singular if count == 1 else plural
+        return widened(message) if self.known.get((singular, 0)) else message
 
 
 @contextmanager
 def pseudo_locale():
     with (
         override_settings(LANGUAGES=[*settings.LANGUAGES, (CODE, "\N{GLOBE WITH MERIDIANS}")]),
-        patch.dict(trans_real._translations, {CODE: _Catalogue(CODE)}),
+        patch.dict(trans_real._translations, {CODE: _Catalogue()}),
     ):
         yield
 

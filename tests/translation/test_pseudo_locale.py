@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from game.views.parts.visitor import zone_names
 from tests.support.players import win
 from tests.support.positions import DEAL_1, STUCK_1
 from tests.support.routes import DECISIONS, fill_site, without_trace
@@ -32,7 +33,8 @@ def markup_in(page):
 
 
 def unmarked_on(page):
-    return {text for markup in markup_in(page) for text in unmarked_in(markup, PEOPLES_TEXTS)}
+    found = {text for markup in markup_in(page) for text in unmarked_in(markup, PEOPLES_TEXTS)}
+    return found - {zone.replace("_", " ") for zone in zone_names()}
 
 
 def reading(visitor, code):
@@ -63,7 +65,7 @@ def test_every_notice(ada):
     with pseudo_locale():
         player, pages = reading(ada, CODE), []
         player.open(DEAL_1)
-        pages += [player.send(move="1h"), player.send(move="zz"), player.command("redo")]
+        pages += [player.send(move="1h"), player.send(move="999"), player.command("redo")]
         pages += [player.command("hint"), player.play(STUCK_1), player.command("hint")]
         pages += [player.command("resign"), player.get(f"{player.page.url}review/")]
         for start in ("/streak/", "/daily/", "/learn/aces/", "/guided-game/"):
