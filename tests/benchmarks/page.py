@@ -46,6 +46,7 @@ def run():
         with browser.new_page(base_url=server.url) as page:
             yield from first_visit(page, server.url)
             yield from replies(page)
+        yield from first_visits_in_other_languages(browser, server)
         yield from with_no_network(browser, server)
         for device, options in [("Desktop", DESKTOP), ("Phone", PHONE)]:
             with browser.new_page(base_url=server.url, **options) as page:
@@ -57,18 +58,30 @@ def kilobytes(request, *, headers=True):
     return (sizes["responseBodySize"] + sizes["responseHeadersSize"] * headers) / 1000
 
 
-def first_visit(page, site):
+def requests_of_a_first_visit(page):
+    """Those for the table, and those for offline use."""
     requests = []
     page.context.on("requestfinished", requests.append)  # the service worker's too
     page.goto("/")
     until(lambda: page.evaluate(IS_KEPT))
     # Offline use begins with this script. On a busy machine no lull marks the place.
-    before = takewhile(lambda request: "/offline/preparing." not in request.url, requests)
-    for_the_table = sum(map(kilobytes, before))
-    yield Figure("First visit, with headers", for_the_table, "kB", at_most=110)
-    for_offline = sum(map(kilobytes, requests)) - for_the_table
+    before = list(takewhile(lambda request: "/offline/preparing." not in request.url, requests))
+    return before, requests[len(before) :]
+
+
+def first_visits_in_other_languages(browser, server):
+    for locale in ("de", "es", "fr", "pt-BR", "ja", "zh-CN"):
+        with browser.new_page(base_url=server.url, locale=locale) as page:
+            size = sum(map(kilobytes, requests_of_a_first_visit(page)[0]))
+            yield Figure(f"First visit in {locale}", size, "kB", at_most=112)
+
+
+def first_visit(page, site):
+    before, after = requests_of_a_first_visit(page)
+    yield Figure("First visit, with headers", sum(map(kilobytes, before)), "kB", at_most=110)
+    for_offline = sum(map(kilobytes, after))
     yield Figure("Fetched for offline use, once idle", for_offline, "kB", at_most=150)
-    foreign = sum(not request.url.startswith(site) for request in requests)
+    foreign = sum(not request.url.startswith(site) for request in before + after)
     yield Figure("Third-party requests", foreign, at_most=0)
 
 

@@ -38,7 +38,9 @@ class _Catalogue(trans_real.DjangoTranslation):
         self.known = trans_real.translation("de")._catalog
 
     def gettext(self, message):
-        return widened(message) if self.known.get(message) or self.known.get((message, 0)) else message
+        return (
+            widened(message) if self.known.get(message) or self.known.get((message, 0)) else message
+        )
 
     def ngettext(self, singular, plural, count):
         message = singular if count == 1 else plural
