@@ -166,7 +166,7 @@ def guess(browser: str, is_right: Callable[[], bool]) -> bool:
 
 @contextmanager
 def reading() -> Iterator[None]:
-    """Counts the time that a posted text takes to read, whatever comes of it.
+    """Counts the time that someone's text takes to read, whatever comes of it.
 
     A deposit is taken first, so that posts which come all at once can't all get in.
     """
@@ -175,9 +175,19 @@ def reading() -> Iterator[None]:
     try:
         yield
     finally:
-        owed = max(LEAST_READING, round(1000 * (time.thread_time() - began))) - READING_DEPOSIT
-        if key := _key(READING):
-            Allowance.objects.filter(key=key).update(used=Greatest(F("used") + owed, 0))
+        taken = max(LEAST_READING, round(1000 * (time.thread_time() - began)))
+        _settle(READING, taken - READING_DEPOSIT)
+
+
+def _settle(what: str, owed: int) -> None:
+    """Corrects what was spent, where it was counted. It refuses nothing."""
+    if not (key := _key(what)):
+        return
+    if is_sessionless.get():
+        with suppress(ValueError):  # the window has just ended
+            sessionless_counts.incr(key, owed)
+    else:
+        Allowance.objects.filter(key=key).update(used=Greatest(F("used") + owed, 0))
 
 
 @contextmanager

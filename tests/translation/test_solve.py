@@ -1,6 +1,7 @@
 """Solve in another language, and typed with an input method."""
 
 import json
+from itertools import count
 from random import Random
 
 import pytest
@@ -8,12 +9,13 @@ from django.test import Client
 
 from game.engine.dealing import numbered_deal
 from game.engine.games import THREECELL
-from game.models import Paste
+from game.models import Allowance, Paste
 from game.notation.boards import write_board
 from game.notation.moves import read_move
 from game.notation.named_deals import read_deal_or_board
 from game.notation.numbers import read_deal_number
 from game.notation.solution_reader.solutions import read_solution
+from game.services import limits
 from tests.translation.pseudo import IN_PSEUDO, pseudo_locale, widened
 
 pytestmark = pytest.mark.django_db
@@ -75,3 +77,17 @@ def test_an_input_methods_characters_read_as_plain_ones(keys):
         assert read_deal_or_board(board.translate(keys), THREECELL, None)[1].position == DEAL
     for moves in ("3a, 3-2 7b", "6D -> 7C, JD to cell"):
         assert read_solution(moves.translate(keys)) == read_solution(moves)
+
+
+def test_a_reader_with_no_cookies_pays_what_an_answer_took_and_no_more():
+    address = answer_to("1\n3a 3a")
+    posters = list(Allowance.objects.values_list("key", "used"))
+    deposits = limits.MOST[limits.READING] // limits.READING_DEPOSIT
+    assert {Client().get(address).status_code for _ in range(deposits + 1)} == {200}
+    assert list(Allowance.objects.values_list("key", "used")) == posters
+
+
+def test_slow_answers_use_up_the_allowance_of_a_reader_with_no_cookies(monkeypatch):
+    address = answer_to("1\n3a 3a")
+    monkeypatch.setattr(limits.time, "thread_time", count(step=6).__next__)
+    assert [Client().get(address).status_code for _ in range(3)] == [200, 200, 429]
