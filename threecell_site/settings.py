@@ -122,8 +122,8 @@ TASK_WORKER_POOL = "threecell_site.postgres_pool.use"  # which gives up on a sil
 AUTH_USER_MODEL = "game.Player"
 AUTHENTICATION_BACKENDS = ["threecell_site.sessions.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("MinimumLength", "CommonPassword")
+    {"NAME": "game.views.parts.form_words.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
@@ -191,6 +191,7 @@ LANGUAGES = [  # each by its own name, for the picker
     ("zh-hans", "简体中文"),
 ]
 LOCALE_PATHS = [_PACKAGE.parent / "game" / "locale"]  # named, so that ours win over allauth's
+FORMAT_MODULE_PATH = "threecell_site.formats"
 TIME_ZONE = "UTC"
 
 LOGGING = {
