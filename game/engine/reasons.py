@@ -149,7 +149,7 @@ def _of_long_runs() -> dict[str, Sentence]:
             "That is %(size)s cards; %(count)s empty columns let you move %(limit)s.",
         ),
         Reason.TOO_LONG_FOR_BOTH: _(
-            # Translators: "cells" is such as "2 empty cells", and "columns" such as "1 empty column".
+            # Translators: cells is such as "2 empty cells", and columns "1 empty column".
             "That is %(size)s cards; %(cells)s and %(columns)s let you move %(limit)s."
         ),
         Note.TARGET_UNCOUNTED: _("The column you are moving to doesn't count."),
