@@ -21,7 +21,7 @@ def pile_names() -> dict[Pile, str]:
 
 @for_each_language
 def pile_labels() -> dict[Pile, str]:
-    """Standing alone, or first in a sentence."""
+    """Standing alone."""
     return _by_pile(
         pgettext("pile, as a label", "Column %(number)s"),
         pgettext("pile, as a label", "Cell %(letter)s"),
@@ -33,10 +33,24 @@ def pile_labels() -> dict[Pile, str]:
     )
 
 
-def _by_pile(column: str, cell: str, foundation: str, *of_suits: str) -> dict[Pile, str]:
+@for_each_language
+def pile_subjects() -> dict[Pile, str]:
+    """As the subject that begins a sentence, with any article. No foundation is one."""
+    column = pgettext("pile, as the opening subject", "Column %(number)s")
+    cell = pgettext("pile, as the opening subject", "Cell %(letter)s")
+    return _columns_and_cells(column, cell)
+
+
+def _columns_and_cells(column: str, cell: str) -> dict[Pile, str]:
     return {
         **{pile: column % {"number": number} for number, pile in enumerate(COLUMNS, 1)},
         **{pile: cell % {"letter": pile} for pile in CELLS},
+    }
+
+
+def _by_pile(column: str, cell: str, foundation: str, *of_suits: str) -> dict[Pile, str]:
+    return {
+        **_columns_and_cells(column, cell),
         **dict(zip(FOUNDATIONS, of_suits, strict=True)),
         **{pile: foundation % {"number": pile[1]} for pile in NUMBERED_FOUNDATIONS},
     }

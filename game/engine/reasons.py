@@ -90,17 +90,17 @@ def _of_piles() -> dict[str, Sentence]:
         Reason.NO_SUCH_PILE: _("%(game)s has no %(pile)s."),
         Reason.LEAVES_FOUNDATION: _("Cards never come back off a foundation."),
         Reason.SAME_PILE: _("That move starts and ends in the same place."),
-        Reason.EMPTY_PILE: _("%(pile_label)s is empty."),
+        Reason.EMPTY_PILE: _("%(pile_subject)s is empty."),
         Reason.TOO_FEW_CARDS: plural(
-            "%(pile_label)s holds only %(count)s card.",
-            "%(pile_label)s holds only %(count)s cards.",
+            "%(pile_subject)s holds only %(count)s card.",
+            "%(pile_subject)s holds only %(count)s cards.",
         ),
         Reason.RUN_TO_FOUNDATION: _(
             "Only one card at a time can go to a foundation: the exposed one."
         ),
         Reason.RUN_TO_CELL: _("Only one card at a time can go to a cell: the exposed one."),
         Reason.CELL_TO_CELL: _("A card can't move from one cell to another."),
-        Reason.CELL_TAKEN: _("%(pile_label)s already holds %(other)s."),
+        Reason.CELL_TAKEN: _("%(pile_subject)s already holds %(other)s."),
         Note.CELLS_FULL: _("Every cell is full."),
         Reason.NOT_NEXT_OF_SUIT: _(
             "%(card)s can't go home yet: its foundation needs %(needed)s next."

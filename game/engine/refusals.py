@@ -29,13 +29,13 @@ class IllegalMove(Exception):
 
 def too_few_cards(pile: Pile, held: int) -> IllegalMove:
     reason = Reason.TOO_FEW_CARDS if held else Reason.EMPTY_PILE
-    return IllegalMove(reason, pile_label=pile, count=held)
+    return IllegalMove(reason, pile_subject=pile, count=held)
 
 
 def cell_taken(position: Position, pile: Pile) -> IllegalMove:
     note = None if None in position.cells else Note.CELLS_FULL
     held = CODES[position.cards(pile)[0]]
-    return IllegalMove(Reason.CELL_TAKEN, note, pile_label=pile, other=held)
+    return IllegalMove(Reason.CELL_TAKEN, note, pile_subject=pile, other=held)
 
 
 def not_next_home(position: Position, card: Card) -> IllegalMove:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from game.engine.card_names import card_labels, card_objects, card_subjects
 from game.engine.cards import CODES, RANKS
-from game.engine.names import coloured_ranks, pile_labels, pile_names, rank_objects
+from game.engine.names import coloured_ranks, pile_labels, pile_names, pile_subjects, rank_objects
 from game.engine.words import Plural, for_each_language, in_digits, listed, plural
 
 Sentence: TypeAlias = str | Plural  # a plural goes by the fact called `count`
@@ -26,6 +26,7 @@ def names() -> dict[str, Mapping[str, str]]:
         "rank": dict(zip(RANKS, rank_objects(), strict=True)),
         "kind": coloured_ranks(),
         "pile": pile_names(),
+        "pile_subject": pile_subjects(),
         "pile_label": pile_labels(),
     }
 

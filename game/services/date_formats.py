@@ -3,7 +3,7 @@
 from datetime import date
 
 from django.utils import dateformat
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_noop, pgettext_lazy
 
 FORMATS = {
     # Translators: Django's letters: https://docs.djangoproject.com/en/5.2/ref/templates/builtins/#date
@@ -19,6 +19,37 @@ FORMATS = {
     "month and year": pgettext_lazy("date format", "F Y"),
     "short month and year": pgettext_lazy("date format", "M Y"),
 }
+# Django fills these in, and our catalogue wins over its own, where some have a stray capital.
+NAMES = (
+    # Translators: Months and weekdays, as they are written within a sentence.
+    gettext_noop("January"),
+    gettext_noop("February"),
+    gettext_noop("March"),
+    gettext_noop("April"),
+    gettext_noop("May"),
+    gettext_noop("June"),
+    gettext_noop("July"),
+    gettext_noop("August"),
+    gettext_noop("September"),
+    gettext_noop("October"),
+    gettext_noop("November"),
+    gettext_noop("December"),
+    gettext_noop("Monday"),
+    gettext_noop("Tuesday"),
+    gettext_noop("Wednesday"),
+    gettext_noop("Thursday"),
+    gettext_noop("Friday"),
+    gettext_noop("Saturday"),
+    gettext_noop("Sunday"),
+    # Translators: The short weekdays head the columns of a calendar.
+    gettext_noop("Mon"),
+    gettext_noop("Tue"),
+    gettext_noop("Wed"),
+    gettext_noop("Thu"),
+    gettext_noop("Fri"),
+    gettext_noop("Sat"),
+    gettext_noop("Sun"),
+)
 
 
 def written(day: date, way: str) -> str:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 
 from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.utils import dateformat, timezone
-from django.utils.translation import pgettext
+from django.utils.translation import npgettext, pgettext
 
 from game.services.date_formats import written
 
@@ -28,8 +28,9 @@ def in_words(moment: datetime) -> str:
     """
     there = local(moment)
     kind, day = _day_of(moment - timedelta(minutes=1))
-    phrases = {(0, 0): _at_midnight, (12, 0): _at_noon}.get((there.hour, there.minute), _at_a_time)
-    when = phrases()[kind] % {"day": day, "weekday": day, "time": _clock(there)}
+    named = {(0, 0): _at_midnight, (12, 0): _at_noon}.get((there.hour, there.minute))
+    phrases = named() if named else _at_a_time(there.hour)
+    when = phrases[kind] % {"day": day, "weekday": day, "time": _clock(there)}
     if str(there.tzinfo) != "UTC":
         return when
     # Translators: Names the time zone. when is such as "tomorrow at 1 pm".
@@ -87,16 +88,18 @@ def _on_a_day() -> dict[str, str]:
     }
 
 
-def _at_a_time() -> dict[str, str]:
+def _at_a_time(hour: int) -> dict[str, str]:
     return {
-        "yesterday": pgettext("when", "yesterday at %(time)s"),
-        # Translators: time is such as "1 pm". The phrase goes into "It closes %(when)s."
-        "today": pgettext("when", "today at %(time)s"),
-        "tomorrow": pgettext("when", "tomorrow at %(time)s"),
+        "yesterday": npgettext("when", "yesterday at %(time)s", "yesterday at %(time)s", hour),
+        # Translators: time is such as "1 pm". The form goes by the hour, for "a la 1" and "a las 2".
+        "today": npgettext("when", "today at %(time)s", "today at %(time)s", hour),
+        "tomorrow": npgettext("when", "tomorrow at %(time)s", "tomorrow at %(time)s", hour),
         # Translators: Such as "on Sunday at 1 pm".
-        "weekday": pgettext("when", "on %(weekday)s at %(time)s"),
+        "weekday": npgettext(
+            "when", "on %(weekday)s at %(time)s", "on %(weekday)s at %(time)s", hour
+        ),
         # Translators: Such as "on 3 May at 1 pm".
-        "date": pgettext("when", "on %(day)s at %(time)s"),
+        "date": npgettext("when", "on %(day)s at %(time)s", "on %(day)s at %(time)s", hour),
     }
 
 

@@ -1,5 +1,6 @@
 """Every message is marked, and every language has each one, rightly and compiled."""
 
+import re
 import shutil
 
 import polib
@@ -54,6 +55,8 @@ def test_each_catalogue_has_the_sources_messages(tmp_path, monkeypatch, settings
 def test_a_catalogue_is_complete_sound_and_compiled(locale):
     catalogue = read(po_file(locale))
     assert [(entry.msgid, fault) for entry in catalogue for fault in faults_of(entry)] == []
+    forms = int(re.search(r"nplurals=(\d)", catalogue.metadata["Plural-Forms"])[1])
+    assert {len(entry.msgstr_plural) for entry in catalogue} == {0, forms}
     compiled = polib.mofile(str(po_file(locale).with_suffix(".mo")))
     assert {key_of(entry): forms_of(entry) for entry in compiled} == {
         key_of(entry): forms_of(entry) for entry in catalogue

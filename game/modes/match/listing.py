@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import ngettext, npgettext, pgettext
 
 from game.engine import words
 from game.models import Match, Owner, Seat
@@ -54,7 +54,8 @@ def _title(match: Match, rivals: list[str]) -> str:
             # Translators: A match is one deal that friends each play once, to compare results.
             alone, in_company = pgettext("noun", "Match"), _("Match with %(names)s")
     if (more := len(rivals) - 1) > 1:
-        rivals = [rivals[0], ngettext("%(count)s more", "%(count)s more", more) % {"count": more}]
+        others = npgettext("players", "%(count)s more", "%(count)s more", more)
+        rivals = [rivals[0], others % {"count": more}]
     return in_company % {"names": words.listed(rivals)} if rivals else alone
 
 
@@ -84,7 +85,9 @@ def _news(match: Match, mine: results.Result, rivals: list[results.Result]) -> s
 def _outcome(mine: results.Result, rivals: list[results.Result]) -> str:
     winners = [result.seat.name for result in rivals if result.is_first]
     if mine.is_first:
-        return _("You tied for first.") if winners else _("You won!")
+        return (
+            _("You tied for first.") if winners else pgettext("a match, against others", "You won!")
+        )
     if not winners:
         return _("It's over, and nobody won.")
     news = _("%(name)s shared first place.") if len(winners) > 1 else _("%(name)s won.")

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from game.engine.turns import score_of
-from game.engine.words import in_digits, listed
+from game.engine.words import in_digits
 from game.models import Game
 from game.notation.history import RESTART
 from game.notation.speech import clock
@@ -111,7 +111,9 @@ def outcome_of(game: Game) -> str:
         if not note and game.is_clean:
             note = pgettext("note on a win", "no undo")
         won = pgettext("outcome of a game", "Won")
-        return listed([won, note], "comma") if note else won
+        # Translators: Such as "Won, with help". The note has the context "note on a win".
+        noted = _("%(outcome)s, %(note)s") % {"outcome": won, "note": note}
+        return noted if note else won
     if game.is_over and mode_of(game).is_exercise:
         return pgettext("outcome of a game", "Not solved")
     if game.is_over:

@@ -28,7 +28,7 @@ export function explain(facts, piles, move) {
     samePile: () => [["same_pile"]],
     tooFewCards() {
       const count = piles[source].length;
-      return [[count ? "too_few_cards" : "empty_pile", { pile_label: source, count }]];
+      return [[count ? "too_few_cards" : "empty_pile", { pile_subject: source, count }]];
     },
     noBuilding: () => [["no_building", { game }]],
     notARun: () => [["covered", { card: card() }], [RUN_ORDERS[ruleOf(facts, source).build]]],
@@ -48,7 +48,7 @@ export function explain(facts, piles, move) {
     cellToCell: () => [["cell_to_cell"]],
     cellTaken() {
       /** @type {Saying} */
-      const taken = ["cell_taken", { pile_label: target, other: piles[target][0] }];
+      const taken = ["cell_taken", { pile_subject: target, other: piles[target][0] }];
       return emptyOf(piles, facts.cells).length ? [taken] : [taken, ["cells_full"]];
     },
   };
