@@ -91,7 +91,7 @@ def _on_a_day() -> dict[str, str]:
 def _at_a_time(hour: int) -> dict[str, str]:
     return {
         "yesterday": npgettext("when", "yesterday at %(time)s", "yesterday at %(time)s", hour),
-        # Translators: time is such as "1 pm". The form goes by the hour, for "a la 1" and "a las 2".
+        # Translators: time is such as "1 pm". The hour picks the form: "a la 1", "a las 2".
         "today": npgettext("when", "today at %(time)s", "today at %(time)s", hour),
         "tomorrow": npgettext("when", "tomorrow at %(time)s", "tomorrow at %(time)s", hour),
         # Translators: Such as "on Sunday at 1 pm".

@@ -1,6 +1,8 @@
 """Finds text that a page cuts off, lets spill out of its control, or breaks within a word."""
 
-_FAULTS = """() => {
+# People's names may break anywhere, and the site's gives way to the menu.
+_PASSED_OVER = "svg, .skip, textarea, option, code, pre, bdi, [data-player] a, .brand"
+_FAULTS = """passedOver => {
   const root = document.querySelector("dialog[open]") ?? document.body
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
   const found = new Set()
@@ -39,7 +41,7 @@ _FAULTS = """() => {
 
   while (walker.nextNode()) {
     const node = walker.currentNode
-    const isPassedOver = node.parentElement.closest("svg, .skip, textarea, option, bdi, code, pre")
+    const isPassedOver = node.parentElement.closest(passedOver)
     const isShown = node.parentElement.checkVisibility({ visibilityProperty: true })
     const fault = node.data.trim() && isShown && !isPassedOver && faultOf(node)
     if (fault) found.add(`"${node.data.trim().replace(/\\s+/g, " ").slice(0, 50)}" ${fault}`)
@@ -51,4 +53,4 @@ _FAULTS = """() => {
 def clipped(page):
     page.wait_for_load_state()
     is_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
-    return page.evaluate(_FAULTS) + ["the page scrolls sideways"] * is_wide
+    return page.evaluate(_FAULTS, _PASSED_OVER) + ["the page scrolls sideways"] * is_wide
