@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.axe import overflows, violations
-from tests.support.browser import PHONE, expect_status, leave_settings
+from tests.support.browser import PHONE, expect_status, leave_settings, play_at_once
 from tests.support.positions import STUCK_1, WIN_1
 
 pytestmark = pytest.mark.browser
@@ -48,7 +48,8 @@ def test_each_state_of_the_table(new_page, device):
     page.keyboard.type(f"{STUCK_1} 12 ")
     page.get_by_role("alert").wait_for()
     found += violations(page)
-    page.keyboard.type(f"uuu{WIN_1} ")
+    page.keyboard.type("uuu")
+    play_at_once(page, WIN_1)
     expect_status(page, "won")
     assert found + violations(page) == []
 

@@ -15,6 +15,7 @@ from tests.support.browser import (
     expect_version,
     follow,
     piles_on,
+    play_at_once,
     sign_up,
 )
 from tests.support.players import PASSWORD, winning_line
@@ -26,7 +27,7 @@ FORM = "application/x-www-form-urlencoded"
 
 def win(page):
     arrive(page, "#board[data-can]")
-    page.keyboard.type(" ".join(winning_line(piles_on(page))) + " ")
+    play_at_once(page, " ".join(winning_line(piles_on(page))))
     expect_status(page, "won")
 
 

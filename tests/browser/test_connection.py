@@ -28,6 +28,7 @@ from tests.support.browser import (
     follow,
     pile,
     piles_on,
+    play_at_once,
     sign_up,
     slow_down,
     tap_move,
@@ -149,7 +150,8 @@ def test_a_streak_game_won_offline_asks_first_and_counts_once_stored(page):
     expect(page.get_by_role("alert")).to_contain_text("won't start a no-undo streak")
     expect_waiting(page, 1)
     button(page, "Yes, undo").click()
-    page.keyboard.type(f"rur{' '.join(rest)} ")
+    page.keyboard.type("rur")
+    play_at_once(page, " ".join(rest))
     expect(page.get_by_role("heading", name="All home!")).to_be_visible()
     assert page.get_attribute("#board", "data-status") != "won"
 
@@ -346,6 +348,6 @@ def test_the_review_waits_as_long_as_the_solver_takes_and_tries_again(page):
              if (detail.target.matches(".review")) window.patience = detail.xhr.timeout })"""
     )
     page.route("**/review/", lambda route: route.abort(), times=1)
-    page.keyboard.type(f"{WIN_1} ")
+    play_at_once(page, WIN_1)
     expect(page.locator(".review")).to_contain_text("Best known is", timeout=30_000)
     assert page.evaluate("window.patience") == 0

@@ -9,7 +9,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from game.engine.dealing import numbered_deal
 from game.engine.games import THREECELL
 from tests.support import engines
-from tests.support.browser import clicks
+from tests.support.browser import PLAY_AT_ONCE, clicks
 from tests.support.offline import IS_FORGOTTEN, IS_KEPT, WAITING
 from tests.support.positions import DEAL_1, WIN_1
 from tests.support.prepared import PreparedServer
@@ -74,7 +74,7 @@ def test_a_game_by_click_drag_and_key_and_another_offline(site, launch):
 
         browser.get(site.url + DEAL_1)
         find("#table[data-ready]")
-        first, rest = WIN_1.split(" ", 1)
+        first, second, *most, last = WIN_1.split()
         act().send_keys(f"{first} ").perform()
         find("[name=version][value='1']")
         until(lambda: ask(IS_KEPT))
@@ -82,7 +82,10 @@ def test_a_game_by_click_drag_and_key_and_another_offline(site, launch):
         browser.get("about:blank")
         browser.get(site.url)
         find("#table[data-ready] [name=version][value='1']")
-        act().send_keys(f"{rest} ").perform()
+        act().send_keys(f"{second} ").perform()
+        find("#board[data-waiting='1']")
+        browser.execute_script(f"({PLAY_AT_ONCE})(arguments[0])", " ".join(most))
+        act().send_keys(f"{last} ").perform()
         find(".panel.unsaved.won")
         until(lambda: ask(IS_FORGOTTEN))
         act().send_keys(Keys.F2).perform()

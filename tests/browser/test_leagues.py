@@ -3,7 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
-from tests.support.browser import PHONE, button, expect_status, follow, piles_on, sign_up
+from tests.support.browser import (
+    PHONE,
+    button,
+    expect_status,
+    follow,
+    piles_on,
+    play_at_once,
+    sign_up,
+)
 from tests.support.players import PASSWORD, winning_line
 
 
@@ -34,7 +42,7 @@ def test_a_league_from_its_link_to_a_removal(new_page):
     follow(link(guest, "Play the daily"))
     guest.locator("#start button").click()
     guest.locator("#table[data-ready]").wait_for()
-    guest.keyboard.type(" ".join(winning_line(piles_on(guest))) + " ")
+    play_at_once(guest, " ".join(winning_line(piles_on(guest))))
     expect_status(guest, "won")
     guest.goto(address)
     expect(guest.locator("[data-player]").first).to_have_attribute("data-player", "Bo")

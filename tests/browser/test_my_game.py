@@ -2,14 +2,14 @@
 
 from playwright.sync_api import Locator, expect
 
-from tests.support.browser import PHONE, button, expect_status, follow
+from tests.support.browser import PHONE, button, expect_status, follow, play_at_once
 from tests.support.positions import DEAL_1, WIN_1
 
 
 def test_switching_at_the_table_and_going_through_the_numbers(new_page):
     page = new_page(DEAL_1, **PHONE)
     title = page.locator("[data-part=title]")
-    page.keyboard.type(f"{WIN_1} ")
+    play_at_once(page, WIN_1)
     expect_status(page, "won")
     follow(button(page, "Play #2"), Locator.tap)
     expect(title).to_contain_text("ThreeCell #2")

@@ -22,6 +22,7 @@ from tests.support.browser import (
     expect_waiting,
     follow,
     piles_on,
+    play_at_once,
     sign_up,
 )
 from tests.support.offline import IS_FORGOTTEN, IS_KEPT, WAITING
@@ -44,12 +45,6 @@ COPY_WAITING_GAME = """copies => {
     const other = String(n).padStart(14, "0");
     localStorage[`waiting:${other}:closed`] = game.replaceAll(code, other);
   }
-}"""
-# As the offer of a way round does, which is much quicker than typing.
-PLAY_AT_ONCE = """value => {
-  const button = Object.assign(document.createElement("button"), { name: "plays", value });
-  document.getElementById("board").appendChild(button).click();
-  button.remove();
 }"""
 KEPT_BOARDS = "Object.entries(localStorage).filter(([key]) => key.startsWith('kept:board'))"
 # As when there was no room for the last board, and a minute has passed.
@@ -147,7 +142,7 @@ def type_moves(page, moves):
 
 def win_offline(page, line=None):
     arrive(page, "#table[data-ready]")
-    page.evaluate(PLAY_AT_ONCE, " ".join(line or winning_line(piles_on(page))))
+    play_at_once(page, " ".join(line or winning_line(piles_on(page))))
     expect(page.get_by_role("heading", name="All home!")).to_be_visible()
     until(lambda: page.evaluate(IS_FORGOTTEN))
 

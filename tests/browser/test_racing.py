@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from game.models import Seat
 from game.models.match import HOST_SEAT
 from tests.support.axe import violations
-from tests.support.browser import PHONE, button, centre, expect_status, follow, piles_on
+from tests.support.browser import (
+    PHONE,
+    button,
+    centre,
+    expect_status,
+    follow,
+    piles_on,
+    play_at_once,
+)
 from tests.support.players import winning_line
 
 pytestmark = pytest.mark.browser
@@ -26,7 +34,7 @@ def test_two_friends_race(new_page):
     for page in (host, friend):
         page.locator("#table[data-ready]").wait_for()
     assert piles_on(host) == piles_on(friend)
-    line = " ".join(winning_line(piles_on(host))) + " "
+    line = " ".join(winning_line(piles_on(host)))
 
     # News of the rival arrives in the middle of a drag, and leaves it alone.
     held = friend.locator("[data-pile='1'] [data-card]").last
@@ -34,7 +42,7 @@ def test_two_friends_race(new_page):
     friend.mouse.down()
     friend.mouse.move(200, 600, steps=3)
     carried_to = centre(held)
-    host.keyboard.type(line)
+    play_at_once(host, line)
     expect(host.locator(".standing")).to_contain_text("The race is yours", timeout=30_000)
     expect(friend.locator(".rivals li")).to_contain_text("Won")
     expect(friend.get_by_text("has won the race")).to_be_visible()
@@ -46,8 +54,7 @@ def test_two_friends_race(new_page):
     host.get_by_role("link", name="See the results").click()
     expect(host.locator("[data-player]").last).to_contain_text("Playing")
     friend.reload()
-    friend.locator("#table[data-ready]").wait_for()
-    friend.keyboard.type(line)
+    play_at_once(friend, line)
     expect_status(friend, "won")
     expect(host.get_by_role("link", name="Watch")).to_have_count(2)
 

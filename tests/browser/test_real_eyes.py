@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import button, card, set_only
+from tests.support.browser import button, card, play_at_once, set_only
 from tests.support.positions import WIN_1
 
 pytestmark = pytest.mark.browser
@@ -88,7 +88,7 @@ def test_a_full_win_fits_a_small_phone_in_large_print(new_page):
     set_only(page, large_print="on", shortcuts="on", automatic_moves="on")
     page.reload()
     page.locator("#table[data-ready]").wait_for()
-    page.keyboard.type(f"{WIN_1} ")
+    play_at_once(page, WIN_1)
     page.locator(".panel .review b").wait_for(timeout=60_000)
     expect(page.locator("[data-achievement]")).to_have_count(2)
     assert page.locator(".panel").evaluate("panel => panel.scrollHeight <= panel.clientHeight")

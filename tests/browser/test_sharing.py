@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, expect_status
+from tests.support.browser import PHONE, expect_status, play_at_once
 from tests.support.positions import WIN_1
 
 pytestmark = pytest.mark.browser
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.browser
 
 def test_a_win_goes_to_the_share_sheet_or_else_the_clipboard(new_page):
     page = new_page(**PHONE, permissions=["clipboard-read", "clipboard-write"])
-    page.keyboard.type(f"{WIN_1} ")
+    play_at_once(page, WIN_1)
     expect_status(page, "won")
     page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text } }")
     page.locator("[data-share]").click()

@@ -40,6 +40,12 @@ LEAN = [
 ]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# As the offer of a way round does.
+PLAY_AT_ONCE = """value => {
+  const button = Object.assign(document.createElement("button"), { name: "plays", value });
+  document.getElementById("board").appendChild(button).click();
+  button.remove();
+}"""
 
 
 @contextmanager
@@ -149,6 +155,12 @@ def click_through(page, position, line):
         arrive(page, ".picked", state="attached")
         pile(page, target).click(force=True)
         expect_version(page, version)
+
+
+def play_at_once(page, line):
+    """For moves that only lead to what is tested. Typing a whole game takes seconds."""
+    arrive(page, "#table[data-ready]")
+    page.evaluate(PLAY_AT_ONCE, line)
 
 
 def drag(page, source, target):
