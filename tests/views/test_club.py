@@ -99,14 +99,9 @@ def test_one_browser_runs_out_of_guesses_and_the_class_does_not(club, settings):
     assert (page.status_code, "10 minutes" in page.alert) == (429, True)
     for number in range(40):
         pupil = browser(1)
+        form = {"username": f"pupil{number}", "password1": PASSWORD, "password2": PASSWORD}
         for code in ("a slip", "another", CODE):
-            pupil.submit(
-                "/accounts/signup/",
-                invite=code,
-                username=f"pupil{number}",
-                password1=PASSWORD,
-                password2=PASSWORD,
-            )
+            pupil.request("post", "/accounts/signup/", form | {"invite": code}, follow=False)
     assert Player.objects.count() == 40
 
 
