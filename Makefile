@@ -7,10 +7,14 @@ COMPILE := uv pip compile --quiet --universal --generate-hashes --no-header --py
 # Containers often set it, and then each of the hundreds of processes that the tests start compiles anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-quick test-postgres lint format messages bench lock
+.PHONY: run kernel test test-quick test-postgres lint format messages bench lock
 
 run: .venv/run.stamp
 	@$(BIN)/threecell serve $(ARGS)
+
+# Compiles the solver, which otherwise the first test to need it does while the others wait.
+kernel: .venv/dev.stamp
+	$(BIN)/python -c 'from game.solver import precompile as p; p.exercise(); p.exercise_later_searches()'
 
 # One more than the cores, since tests of browsers and servers spend part of their time waiting.
 test: WORKERS = 3
