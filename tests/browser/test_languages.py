@@ -9,7 +9,14 @@ from game.engine.dealing import numbered_deal
 from game.engine.games import THREECELL
 from game.engine.moves import Move, apply
 from game.engine.refusals import IllegalMove
-from tests.support.browser import PHONE, expect_status, expect_waiting, follow, set_only
+from tests.support.browser import (
+    PHONE,
+    expect_status,
+    expect_waiting,
+    follow,
+    play_at_once,
+    set_only,
+)
 from tests.support.clipping import clipped
 from tests.support.positions import DEAL_1, STUCK_1, WIN_1
 
@@ -65,7 +72,8 @@ def test_nothing_is_clipped_at_320_px_in_large_print(new_page, locale):
     page.keyboard.type(f"{STUCK_1} ")
     expect_status(page, "stuck")
     found["stuck"] = clipped(page)
-    page.keyboard.type(f"uuu{WIN_1} ")
+    page.keyboard.type("uuu")
+    play_at_once(page, WIN_1)
     expect_status(page, "won")
     found["won"] = clipped(page)
     page.goto(f"{page.locator('#board').get_attribute('data-url')}replay/")

@@ -1,8 +1,12 @@
 """A newcomer's first game and a lesson, on a small phone."""
 
 import pytest
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext
 from playwright.sync_api import expect
 
+from game.engine.words import paragraph
 from game.modes.guided.tour import TOUR
 from game.modes.lesson.course import LESSONS
 from game.templatetags.deck import with_faces
@@ -28,11 +32,27 @@ OVERFLOWING = """sentences => sentences.filter(html => {
                  })"""
 
 
-def overflowing(page, sentences):
-    found = []
+def remarks():
+    steps = [*TOUR.steps, *(step for lesson in LESSONS for step in lesson.steps)]
+    return [str(step.words) for step in steps]
+
+
+def warnings():
+    causes = [lesson.advice for lesson in LESSONS]
+    causes += [gettext("%(face)s took your last free cell.") % {"face": "10♣"}]
+    asides = [str(why) for lesson in LESSONS for why in lesson.side_lines.values()]
+    return asides + [paragraph(gettext("No win that way."), str(cause)) for cause in causes]
+
+
+def overflowing(page, find_sentences):
+    """In any language."""
+    sentences, found = [], []
+    for code, _ in settings.LANGUAGES:
+        with translation.override(code):
+            sentences += map(with_faces, find_sentences())
     for size in (SIDEWAYS, SMALL):
         page.set_viewport_size(size)
-        found += page.evaluate(OVERFLOWING, [with_faces(words) for words in sentences])
+        found += page.evaluate(OVERFLOWING, sentences)
     return found
 
 
@@ -77,15 +97,11 @@ def test_declining_the_offer_then_a_lesson_with_a_wrong_turn(phone):
     expect(page.locator(".offer")).to_have_count(0)
     page.goto("/learn/")
     button(page, "Don't rush home").click()
-    steps = [*TOUR.steps, *(step for lesson in LESSONS for step in lesson.steps)]
     page.locator("#table[data-ready]").wait_for()
-    assert overflowing(page, [str(step.words) for step in steps]) == []
+    assert overflowing(page, remarks) == []
 
     tap_move(page, "8H", "hH")
     expect(page.locator(".tutor")).to_contain_text("can't come back")
-    warnings = [f"No win that way. {lesson.advice}" for lesson in LESSONS]
-    warnings += [str(why) for lesson in LESSONS for why in lesson.side_lines.values()]
-    warnings += ["No win that way. 10♣ took your last free cell."]
     assert overflowing(page, warnings) == []
     button(page, "Go back").click()
     tap_move(page, "7C", "6")

@@ -30,7 +30,8 @@ def database_of(release, path):
 def plays_on(server, release):
     facts = json.loads((FIXTURES / f"{release}.json").read_text())
     guest = RemoteVisitor(server.url)
-    guest.session.cookies.set("sessionid", facts["guest cookies"]["sessionid"], domain="127.0.0.1")
+    (session,) = (name for name in facts["guest cookies"] if "session" in name)
+    guest.session.cookies.set(session, facts["guest cookies"][session], domain="127.0.0.1")
     assert guest.open("/").piles == facts["guest game"]
     for command in ("hint", "redo", "undo", "undo", "undo", "undo"):
         assert guest.command(command).status_code == 200
@@ -52,6 +53,8 @@ def plays_on(server, release):
         page = player.get(league["link"])
         assert page.text("h1") == league["name"]
         assert [name for _, name in ranked(page)] == league["members"]
+    for name, code in facts.get("languages", {}).items():
+        assert sign_in(name, RemoteVisitor(server.url)).page.attribute("html", "lang") == code
     if later := facts.get("later"):
         learns_on(sign_in("third", RemoteVisitor(server.url)), later)
     assert server.run("check_games").returncode == 0
@@ -173,7 +176,7 @@ def test_text_that_postgresql_refuses_is_mended_by_a_restore(tmp_path, postgres)
 
 def test_a_lone_surrogate_is_mended_by_migrating(tmp_path):
     path = tmp_path / "threecell.sqlite3"
-    database_of(RELEASES[-1], path)
+    database_of("release-2", path)
     threecell(tmp_path, "migrate", "game", "0014")
     with closing(sqlite3.connect(path)) as file:
         with file:

@@ -36,7 +36,7 @@ def in_python(source):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             is_prose = " " in node.value and node.value not in STORED_KEYS
             if is_prose and node not in docstrings:
-                yield node.value
+                yield re.sub(r"%\(\w+\)s", "", node.value)
 
 
 def in_script(source):

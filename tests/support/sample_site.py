@@ -124,6 +124,8 @@ def keep(release):
     with TemporaryDirectory() as folder, Server(Path(folder)) as server:
         facts = play_a_little(server.url) | {"later": learn_and_race(server.url)}
         facts["league"] = form_a_league(server.url)
+        sign_in("fourth", RemoteVisitor(server.url)).submit("/language/", language="ja")
+        facts["languages"] = {"fourth": "ja"}
         with closing(sqlite3.connect(server.run("backup").stdout.strip())) as backup:
             backup.execute("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
             backup.execute("DELETE FROM threecell_cache")
