@@ -4,15 +4,15 @@
 """
 
 import json
-import os
 import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import django
+import tests.support.django_setup  # noqa: F401
 
+# isort: split
 from game.engine.games import GAMES
 from game.solver.puzzles.puzzle import Goal
 from tests.support import puzzles
@@ -134,6 +134,4 @@ def keep(release):
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
-    django.setup()
     keep(sys.argv[1])
