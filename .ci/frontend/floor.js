@@ -19,6 +19,7 @@ const OPTIONAL = [
   "css.properties.cursor", // a phone has none
   "css.properties.font-family.ui-monospace", // first in a list
   "css.properties.overflow-anchor", // turns off what Safari doesn't do
+  "css.properties.word-break.auto-phrase", // else Japanese breaks as it usually does
   "api.Navigator.share", // else the clipboard
   "css.properties.resize", // a phone's text boxes keep their size
 ];
