@@ -33,7 +33,7 @@ _FAULTS = """passedOver => {
     const screen = { left: 0, right: document.documentElement.clientWidth }
     if (boxes.some(box => sideways(box, screen))) return "leaves the screen"
     if (getComputedStyle(node.parentElement).hyphens === "auto") return
-    for (const { index, 0: word } of node.data.matchAll(/\\p{Script=Latin}{2,}/gu)) {
+    for (const { index, 0: word } of node.data.matchAll(/(?<![\\xad\\p{L}])\\p{sc=Latin}{2,}/gu)) {
       const lines = new Set(boxesOf(node, index, index + word.length).map(box => box.top))
       if (lines.size > 1) return `breaks ${word}`
     }
