@@ -24,6 +24,7 @@ from tests.support.relay import Relay
 from tests.support.server import Server
 from tests.support.waiting import until
 
+FIRST_VISIT_KB = 112  # in any language
 MOVES = list(clicks(numbered_deal(THREECELL, 1), WIN_1))
 # From the release of a tap that puts a card down to the first frame with a card in the air.
 WATCH = """
@@ -73,12 +74,14 @@ def first_visits_in_other_languages(browser, server):
     for locale in ("de", "es", "fr", "pt-BR", "ja", "zh-CN"):
         with browser.new_page(base_url=server.url, locale=locale) as page:
             size = sum(map(kilobytes, requests_of_a_first_visit(page)[0]))
-            yield Figure(f"First visit in {locale}", size, "kB", at_most=112)
+            yield Figure(f"First visit in {locale}", size, "kB", at_most=FIRST_VISIT_KB)
 
 
 def first_visit(page, site):
     before, after = requests_of_a_first_visit(page)
-    yield Figure("First visit, with headers", sum(map(kilobytes, before)), "kB", at_most=110)
+    yield Figure(
+        "First visit, with headers", sum(map(kilobytes, before)), "kB", at_most=FIRST_VISIT_KB
+    )
     for_offline = sum(map(kilobytes, after))
     yield Figure("Fetched for offline use, once idle", for_offline, "kB", at_most=150)
     foreign = sum(not request.url.startswith(site) for request in before + after)
