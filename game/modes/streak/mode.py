@@ -80,7 +80,17 @@ class StreakMode(RankedMode):
 
     def extras(self, game: Game) -> Extras:
         about = {"is_default_game": game.deal.rules is THREECELL}
-        return Extras(about | _ending_of(game) if game.is_over else about)
+        return Extras(about | (_ending_of(game) if game.is_over else _stakes_of(game)))
+
+
+def _stakes_of(game: Game) -> dict[str, str]:
+    """Every move's board has these, and `blocktranslate` would add to its cost."""
+    wins, clean = game.wins_before, game.clean_wins_before
+    # Translators: The streak that this game could end. Keep it short.
+    at_stake = ngettext("At stake: %(count)s win", "At stake: %(count)s wins", wins)
+    # Translators: Wins in a row with no undo, after "At stake: 3 wins ·". Very short.
+    no_undo = ngettext("%(count)s no-undo", "%(count)s no-undo", clean)
+    return {"wins": at_stake % {"count": wins}, "clean": no_undo % {"count": clean}}
 
 
 def _cost_of_taking_back(tally: Tally) -> str:

@@ -9,7 +9,8 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from game.engine.back_and_forth import is_going_in_circles
 from game.engine.cards import BY_CODE, CODES, DECK, Card
@@ -19,7 +20,7 @@ from game.engine.piles import is_home
 from game.engine.position import Position
 from game.engine.rules import BaseRank, Build, FoundationRule
 from game.engine.turns import finishing_turn
-from game.engine.words import count_in_words, paragraph
+from game.engine.words import count_in_words, for_each_language, paragraph
 from game.models import Game
 from game.notation.history import is_at_start, last_moved
 from game.notation.moves import read_move
@@ -63,7 +64,7 @@ def show(
     if request.method != "POST" and not game.result and patience is not None:
         deals.assess(game.deal, patience)
     context = _context(request, game, notice or _asked_by_link(request, game))
-    context |= {"after": after, "stored_at": game.pk and game.get_absolute_url(), **(extra or {})}
+    context |= {"after": after, "stored_at": game.pk and context["address"], **(extra or {})}
     if request.htmx:
         # No request in the context: the fragment needs none of the context processors.
         html = render_to_string("board/board.html", context)
@@ -126,6 +127,7 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
     return {
         "game": game,
         "rules": position.rules,
+        "labels": _labels(),
         "address": game.get_absolute_url(),
         # The token that a post came with is still good, and a fresh one costs a cookie.
         "csrf_token": request.POST.get("csrfmiddlewaretoken") or get_token(request),
@@ -158,6 +160,18 @@ def _context(request: Request, game: Game, notice: Notice) -> dict[str, Any]:
         **(ending.context_of(request, game) if game.is_over else {}),
         "board_data": extras.data,
         **extras.context,
+    }
+
+
+@for_each_language
+def _labels() -> dict[str, str]:
+    """Every move's board has these, and `translate` tags would add to its cost."""
+    return {
+        # Translators: Before a number: how many cards can move together. Up to 14 letters.
+        "run": _("Cards at once"),
+        "moves": _("Moves"),
+        "time": pgettext("time taken", "Time"),
+        "cards": _("Cards"),
     }
 
 

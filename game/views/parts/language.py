@@ -20,7 +20,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 def offered(code: str | None) -> str:
     """Blank unless the site has that language."""
-    return next((each for each, _ in settings.LANGUAGES if each == code), "")
+    return code if code and code in dict(settings.LANGUAGES) else ""
 
 
 def _chosen(request: HttpRequest) -> str:

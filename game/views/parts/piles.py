@@ -3,8 +3,10 @@ template, which is slower. It holds no text from users."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from game.engine.card_names import card_labels
@@ -60,9 +62,13 @@ def render_piles(
 ) -> SafeString:
     """With `places` the cards are buttons; without, a picture."""
     marks, headings = marks or Marks(), _headings()
+    extras, language, playable = _extras(marks, places or {}), get_language(), places is not None
 
     def group(name: str, piles: tuple[Pile, ...]) -> str:
-        inside = "".join([_pile(position, pile, marks, places) for pile in piles])
+        inside = "".join(
+            _pile(position, pile, marks.piles.get(pile), extras, language, playable=playable)
+            for pile in piles
+        )
         return f'<div class="{name}" role="group" aria-label="{headings[name]}">{inside}</div>'
 
     return mark_safe(
@@ -134,48 +140,68 @@ def _holdings(position: Position, foundation: Pile) -> str:
     return f' data-holds="{" ".join(CODES[card] for card in held)}" data-needs="{needs}"'
 
 
-def _spoken_cards(position: Position, pile: Pile) -> dict[Card, str]:
-    """The cards that show, each with its label."""
-    cards = position.cards(pile)
-    if pile in NUMBERED_FOUNDATIONS:
-        rank, top = position.next_rank(pile), CODES[cards[-1]]
-        if rank is None:
-            return {cards[-1]: fill(labels()["card_on_full"], label=top, pile=pile)}
-        sentence, to_go = counted_labels()["card_on_needy"], 13 - len(cards)
-        return {cards[-1]: fill(sentence, label=top, pile=pile, rank=RANKS[rank], count=to_go)}
-    # Not by `fill`, which would look up the reader's language for each of 52 cards.
-    names, where, is_column = card_labels(), pile_names()[pile], pile in COLUMN_INDEX
-    label = labels()["card_in_column" if is_column else "card_in_pile"]
-    return {
-        card: label % {"label": names[card], "pile": where, "depth": depth, "length": len(cards)}
-        for depth, card in enumerate(cards if is_column else cards[-1:], 1)
-    }
+def _spoken_need(position: Position, foundation: Pile) -> str:
+    cards, rank = position.cards(foundation), position.next_rank(foundation)
+    top, to_go = CODES[cards[-1]], 13 - len(cards)
+    if rank is None:
+        return fill(labels()["card_on_full"], label=top, pile=foundation)
+    sentence = counted_labels()["card_on_needy"]
+    return fill(sentence, label=top, pile=foundation, rank=RANKS[rank], count=to_go)
 
 
-def _spoken_vacancy(position: Position, pile: Pile) -> str:
-    if (rank := _starter(position, pile)) is not None:
-        return fill(labels()["vacant_for_rank"], pile_label=pile, rank=RANKS[rank])
-    return fill(labels()["vacant"], pile_label=pile)
+# A move changes only a few piles, so the rest are remembered. The language is there as a key.
+@lru_cache(maxsize=4096)
+def _spoken_cards(_language: str, pile: Pile, cards: tuple[Card, ...]) -> list[str]:
+    names, where, length = card_labels(), pile_names()[pile], len(cards)
+    label = labels()["card_in_column" if pile in COLUMN_INDEX else "card_in_pile"]
+    return [
+        label % {"label": names[card], "pile": where, "depth": depth, "length": length}
+        for depth, card in enumerate(cards, 1)
+    ]
 
 
-def _pile(position: Position, pile: Pile, marks: Marks, places: dict[Card, str] | None) -> str:
+@cache
+def _spoken_vacancy(_language: str, pile: Pile, starter: int | None) -> str:
+    if starter is None:
+        return fill(labels()["vacant"], pile_label=pile)
+    return fill(labels()["vacant_for_rank"], pile_label=pile, rank=RANKS[starter])
+
+
+def _extras(marks: Marks, places: dict[Card, str]) -> dict[Card, str]:
+    """The attributes that some cards have besides their names."""
+    found = {card: f' class="{names}"' for card, names in marks.cards.items()}
+    for card, piles in places.items():
+        found[card] = f'{found.get(card, "")} data-to="{piles}"'
+    return found
+
+
+def _pile(
+    position: Position,
+    pile: Pile,
+    mark: str | None,
+    extras: dict[Card, str],
+    language: str,
+    *,
+    playable: bool,
+) -> str:
+    cards = position.cards(pile) if pile in COLUMN_INDEX else position.cards(pile)[-1:]
+    attributes = f' class="{mark}"' if mark else ""
     parts = [_sign(position, pile)]
-    if position.cards(pile):
-        for card, spoken in _spoken_cards(position, pile).items():
-            extra = f' class="{marks.cards[card]}"' if card in marks.cards else ""
-            if places and card in places:
-                extra += f' data-to="{places[card]}"'
-            attributes = f'data-card="{CODES[card]}"{extra} aria-label="{spoken}"'
-            parts.append(_item(CODES[card], attributes, _FACES[card], playable=places is not None))
+    if pile in NUMBERED_FOUNDATIONS:
+        spoken, attributes = [_spoken_need(position, pile)], _holdings(position, pile) + attributes
     else:
-        attributes = f'class="slot" aria-label="{_spoken_vacancy(position, pile)}"'
-        parts.append(_item(pile, attributes, "", playable=places is not None))
-    holdings = _holdings(position, pile) if pile in NUMBERED_FOUNDATIONS else ""
-    mark = f' class="{marks.piles[pile]}"' if pile in marks.piles else ""
-    return f'<div data-pile="{pile}"{holdings}{mark}>{"".join(parts)}</div>'
+        spoken = _spoken_cards(language, pile, cards)
+    for card, label in zip(cards, spoken, strict=True):
+        code = CODES[card]
+        named = f'data-card="{code}"{extras.get(card, "")} aria-label="{label}"'
+        parts.append(_item(code, named, _FACES[card], playable))
+    if not cards:
+        label = _spoken_vacancy(language, pile, _starter(position, pile))
+        parts.append(_item(pile, f'class="slot" aria-label="{label}"', "", playable))
+    return f'<div data-pile="{pile}"{attributes}>{"".join(parts)}</div>'
 
 
-def _item(value: str, attributes: str, face: str, *, playable: bool) -> str:
+def _item(value: str, attributes: str, face: str, playable: bool) -> str:
     if playable:
         return f'<button name="pick" value="{value}" {attributes}>{face}</button>'
     return f'<span role="img" {attributes}>{face}</span>'
