@@ -9,6 +9,8 @@ from game.engine.dealing import numbered_deal
 from game.engine.games import THREECELL
 from game.engine.moves import Move, apply
 from game.engine.refusals import IllegalMove
+from game.engine.sentences import fill
+from game.notation.speech import turn_sentences
 from tests.support.browser import (
     PHONE,
     expect_status,
@@ -85,3 +87,18 @@ def test_clipping_is_noticed(new_page):
     page = new_page(**SMALL_PHONE)
     page.locator(".tools button").last.evaluate("button => button.append('x'.repeat(40))")
     assert clipped(page)
+
+
+def test_scripts_choose_the_plural_that_the_server_does(new_page):
+    counts = [0, 1, 2, 11, 1000]
+    in_browser = """async counts => {
+      const { words } = await import("/static/js/shared/words.js")
+      return counts.map(count => words("went_home", { count }))
+    }"""
+    page = new_page()
+    for code in ("en", "de", "fr", "ja"):
+        page.goto(f"{DEAL_1}?lang={code}")
+        with translation.override(code):
+            expected = [fill(turn_sentences()["went_home"], count=count) for count in counts]
+        said = page.evaluate(in_browser, counts)
+        assert [each.split() for each in said] == [each.split() for each in expected]  # any space
