@@ -25,12 +25,12 @@ pytestmark = pytest.mark.browser
 def test_even_a_double_tap_outside_a_menu_only_closes_it(new_page, menu):
     page = new_page(**PHONE)
     page.keyboard.type("3a ")
-    for beneath in [card(page, "2H")] + [button(page, "Restart")] * (menu == "Menu"):
-        spot = centre(beneath)
-        button(page, menu).tap()
-        expect(page.get_by_role("dialog")).to_be_visible()
-        page.mouse.dblclick(*spot)
-        expect(page.get_by_role("dialog")).to_have_count(0)
+    # More rises from the foot of a phone, and the Menu hangs from its head.
+    spot = centre(card(page, "2H") if menu == "More" else button(page, "Restart"))
+    button(page, menu).tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.mouse.dblclick(*spot)
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator(".picked")).to_have_count(0)
     expect_in(page, "2H", "a")
 

@@ -62,7 +62,10 @@ def test_a_leaderboard_is_the_same_in_every_language():
 
 
 @time_machine.travel(NOW)
-def test_a_language_can_have_a_24_hour_clock(monkeypatch):
-    german = {"g": "G:i", "%(clock)s pm": "%(clock)s Uhr", "tomorrow at %(time)s": "um %(time)s"}
-    monkeypatch.setattr(local_time, "pgettext", lambda context, text: german.get(text, text))
-    assert local_time.in_words(NOW.replace(day=5, hour=13)) == "um 13:00 Uhr UTC"
+@pytest.mark.parametrize(
+    ("code", "hour", "expected"),
+    [("de", 13, "13\xa0Uhr"), ("es", 1, "a la 01:"), ("es", 2, "a las 02:"), ("en", 13, "at 1 pm")],
+)
+def test_each_language_has_its_own_clock(code, hour, expected):
+    with translation.override(code):
+        assert expected in local_time.in_words(NOW.replace(day=5, hour=hour))

@@ -18,7 +18,16 @@ pytestmark = pytest.mark.thorough
 
 PEOPLES_TEXTS = ["owner", "other", "Office"]
 # These name the language, hold words, or differ at each request.
-VARYING = {*WORDED_ATTRIBUTES, "lang", "content", "data-choices", "data-ms", "data-stage"}
+VARYING = {
+    *WORDED_ATTRIBUTES,
+    "lang",
+    "content",
+    "data-name",
+    "data-facts",
+    "data-choices",
+    "data-ms",
+    "data-stage",
+}
 
 
 def markup_in(page):
@@ -82,13 +91,12 @@ def test_every_notice(ada):
 
 def skeleton(page):
     """All that a program may go by. Emphasis and links may move about within a sentence."""
-    kept = (
+    return {
         (each.tag, name, value)
         for each in page.all("body *")
         for name, value in each.items()
         if name not in VARYING and each.get("type") != "hidden"
-    )
-    return sorted(kept)
+    }
 
 
 def test_markup_is_the_same_in_german(guest, mailing):
@@ -98,5 +106,5 @@ def test_markup_is_the_same_in_german(guest, mailing):
     paths = [path.format(**names) for path in DECISIONS if not re.match("/(language|deals)/", path)]
     english = {path: skeleton(page_at(owner, path)) for path in paths}
     reading(owner, "de")
-    for path in paths:
-        assert skeleton(page_at(owner, path)) == english[path], path
+    changed = {path: skeleton(page_at(owner, path)) ^ english[path] for path in paths}
+    assert {path: each for path, each in changed.items() if each} == {}

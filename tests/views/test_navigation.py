@@ -16,7 +16,7 @@ EVERYTHING = {
         "/leagues/",
     ),
     *("/leaderboards/", "/stats/", "/settings/", "/learn/", "/how-to-play/", "/solve/"),
-    *("/more-games/", "/about/", "/seasons/"),
+    *("/more-games/", "/about/", "/seasons/", "/language/"),
 }
 
 
