@@ -283,6 +283,7 @@ def test_deals_by_number_settings_and_rules(phone, link):
             page.keyboard.press("Enter")
         expect_deal(kept(page), THREECELL, number)
         assert number_on(page) == number
+    expect(page.locator(".foundations .emblem")).to_have_count(4)
     type_moves(page, ["1a"])
     button(page, "Hint").click()
     expect(page.get_by_text("A hint needs a connection.")).to_be_visible()

@@ -68,7 +68,7 @@ export function draw(board, game, notice) {
   const places = isOn ? placesIn(game) : {};
   for (const pile of all("[data-pile]", board)) {
     pile.removeAttribute("class");
-    pile.innerHTML = pileMarkup(game, nameOf(pile), places);
+    pile.innerHTML = signMarkup(nameOf(pile)) + pileMarkup(game, nameOf(pile), places);
     if (isNumbered(nameOf(pile))) drawNeed(pile, game);
   }
   if (isOn) board.querySelector(`[data-card="${lastMoved(game)}"]`)?.classList.add("moved");
@@ -133,11 +133,25 @@ function pileMarkup(game, pile, places) {
   return buttons.join("");
 }
 
-/** @type {(pile: string) => string} It says so if only one rank can start a column. */
-function spokenVacancy(pile) {
+/** @type {(pile: string) => string} The one rank that may start a column, if it is so. */
+function starterOf(pile) {
   const starters = facts.columns.includes(pile) ? ruleOf(facts, pile).starters : [];
-  const [rank, ...others] = new Set(starters.map((card) => card[0]));
-  return words(rank && !others.length ? "vacant_for_rank" : "vacant", { pile_label: pile, rank });
+  const [rank = "", ...others] = new Set(starters.map((card) => card[0]));
+  return others.length ? "" : rank;
+}
+
+/** @type {(pile: string) => string} How it shows the suit or the rank that it takes. */
+function signMarkup(pile) {
+  if (isHome(pile) && !isNumbered(pile))
+    return `<svg class="emblem"><use href="#emblem-${pile[1]}"/></svg>`;
+  const index = starterOf(pile).replace("T", "10");
+  return index && `<span class="starter" aria-hidden="true">${index}</span>`;
+}
+
+/** @type {(pile: string) => string} */
+function spokenVacancy(pile) {
+  const rank = starterOf(pile);
+  return words(rank ? "vacant_for_rank" : "vacant", { pile_label: pile, rank });
 }
 
 /** @type {(game: Game, pile: string, label: string) => string} */
