@@ -4,6 +4,7 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import ngettext
 
 from game.engine.words import nth
 from game.services.leagues.circles import Choice
@@ -36,3 +37,23 @@ def _among(chosen: Choice | None) -> place_words.Among:
     if not chosen:
         return "everyone"
     return "league" if chosen.league else "friends"
+
+
+@register.filter
+def won_square(moves: int, state: str) -> SafeString:
+    """A league's grid has over a thousand, which `blocktranslate` would be slow to word."""
+    if state == "no-undo":
+        words = ngettext(
+            # Translators: Only the number shows. Keep every word inside the span.
+            '%(count)s<span class="unseen"> move, won with no undo</span>',
+            '%(count)s<span class="unseen"> moves, won with no undo</span>',
+            moves,
+        )
+    else:
+        words = ngettext(
+            # Translators: Only the number shows. Keep every word inside the span.
+            '%(count)s<span class="unseen"> move, won</span>',
+            '%(count)s<span class="unseen"> moves, won</span>',
+            moves,
+        )
+    return mark_safe(words % {"count": int(moves)})
