@@ -64,6 +64,11 @@ IS_REPLACED = """async old => {
   const left = (await caches.keys()).filter(name => old.includes(name));
   return left.join() === "kit" && active.state === "activated" && !installing && !waiting;
 }"""
+IS_HELD_UP = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  if (registration.waiting) await new Promise(resume => setTimeout(resume, 3000));
+  return Boolean(registration.waiting);
+}"""
 NEXT_RELEASE = """
 from threecell_site.settings import *
 STATICFILES_DIRS = [{folder!r}, *STATICFILES_DIRS]
@@ -179,6 +184,18 @@ def upgrade(server, folder):
     server.variables |= {"DJANGO_SETTINGS_MODULE": "next_release", "PYTHONPATH": path}
 
 
+def is_replaced(page, old_caches):
+    """A new worker may have to wait until the old one is stopped for being idle.
+
+    Chromium never does that to one that a debugger is attached to, as Playwright's is.
+    """
+    if page.evaluate(IS_HELD_UP):
+        debugger = page.context.new_cdp_session(page)
+        debugger.send("ServiceWorker.enable")
+        debugger.send("ServiceWorker.stopAllWorkers")
+    return page.evaluate(IS_REPLACED, old_caches)
+
+
 def test_a_guest_and_a_player_win_three_games_across_an_upgrade(browser, kernel, tmp_path):
     line, last_seen, old_caches = WIN_1.split(), {}, {}
     with (
@@ -220,7 +237,7 @@ def test_a_guest_and_a_player_win_three_games_across_an_upgrade(browser, kernel,
             with open_tab(phone, "/about/") as other:
                 until(lambda other=other: other.evaluate(WAITING) == 0)
                 # Under Playwright, a page that is opened as workers change places may never load.
-                until(partial(other.evaluate, IS_REPLACED, old_caches[phone]))
+                until(partial(is_replaced, other, old_caches[phone]))
             page = from_server(phone.new_page())
             expect_version(page, 1)
             assert piles_on(page) == last_seen[phone]
