@@ -99,6 +99,7 @@ def nth(place: int) -> str:
     return form % {"number": in_digits(place)}
 
 
+@for_each_language
 def joiners() -> dict[str, str]:
     return {
         # Translators: Two sentences in a row. Leave out the space if your script has none there.

@@ -3,7 +3,7 @@ template, which is slower. It holds no text from users."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
@@ -160,8 +160,8 @@ def _spoken_cards(_language: str, pile: Pile, cards: tuple[Card, ...]) -> list[s
     ]
 
 
-@cache
-def _spoken_vacancy(_language: str, pile: Pile, starter: int | None) -> str:
+@for_each_language
+def _spoken_vacancy(pile: Pile, starter: int | None) -> str:
     if starter is None:
         return fill(labels()["vacant"], pile_label=pile)
     return fill(labels()["vacant_for_rank"], pile_label=pile, rank=RANKS[starter])
@@ -196,7 +196,7 @@ def _pile(
         named = f'data-card="{code}"{extras.get(card, "")} aria-label="{label}"'
         parts.append(_item(code, named, _FACES[card], playable))
     if not cards:
-        label = _spoken_vacancy(language, pile, _starter(position, pile))
+        label = _spoken_vacancy(pile, _starter(position, pile))
         parts.append(_item(pile, f'class="slot" aria-label="{label}"', "", playable))
     return f'<div data-pile="{pile}"{attributes}>{"".join(parts)}</div>'
 

@@ -5,7 +5,7 @@
 /** @typedef {[key: string, facts?: WordFacts]} Saying A sentence that is yet to be worded. */
 /** @typedef {string | [number, string][]} Sentence A plural has a sample count for each form. */
 
-export const language = document.documentElement.lang;
+const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
 
 /** @type {Record<string, any>} */
